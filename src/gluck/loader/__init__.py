@@ -1,0 +1,1 @@
+"""From text to a `Ruleset`, with every error that makes one unplayable."""

@@ -1,0 +1,52 @@
+"""A YAML document as a tree that knows where each of its words was saved. Every scalar stays text."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from gluck.model.source import Span
+
+
+@dataclass(frozen=True)
+class Text:
+    """A scalar. Its `value` is in NFC and holds no control character but the line feed; a missing value is "".
+
+    `locate(start, end)` gives the span of `value[start:end]`, with those characters as its text.
+    """
+
+    value: str
+    locate: Callable[[int, int], Span] = field(repr=False, compare=False)
+    style: Literal["plain", "quoted", "block"] = "plain"
+
+    @property
+    def span(self) -> Span:
+        return self.locate(0, len(self.value))
+
+    def part(self, start: int, end: int) -> Text:
+        """A stretch of the text without the spaces round it, which still knows its place."""
+        stretch = self.value[start:end]
+        start += len(stretch) - len(stretch.lstrip())
+        return replace(self, value=stretch.strip(), locate=lambda left, right: self.locate(start + left, start + right))
+
+
+@dataclass(frozen=True)
+class Items:
+    """A list, written with dashes or `bracketed`."""
+
+    items: tuple[Node, ...]
+    span: Span
+    bracketed: bool = False
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A mapping, in the order written. A key that was written twice is here twice."""
+
+    entries: tuple[tuple[Text, Node], ...]
+    span: Span
+    bracketed: bool = False
+
+
+Node = Text | Items | Entries

@@ -1,0 +1,148 @@
+"""The few things that a script can do. Every wording of every sentence comes down to these.
+
+Spans take no part in equality, so two scripts are equal when they say the same, however they are worded.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import Literal
+
+from gluck.model.expressions import Amount, Condition, Counter, Group, Place, Player, PlayerCounter, Players, Winners
+from gluck.model.source import Span
+from gluck.model.values import Face, Values
+
+Portion = Literal["all", "half rounded down", "half rounded up"]
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """That many coins from each source to each target. Where they are `owed`, a payer who lacks them is short."""
+
+    coins: Amount | Portion
+    source: Place
+    target: Place
+    owed: bool = False
+
+
+@dataclass(frozen=True)
+class Share:
+    source: Place
+    among: Group
+
+
+@dataclass(frozen=True)
+class SetCounter:
+    counter: Counter | PlayerCounter
+    value: Amount
+
+
+@dataclass(frozen=True)
+class MissTurns:
+    turns: Amount
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+class Control(Enum):
+    ROLL_AGAIN = "roll again"
+    END_TURN = "end the turn"
+    REVERSE = "reverse direction"
+    LEAVE = "leave the game"
+    WIN = "win"
+    END_GAME = "end the game"
+    NOTHING = "do nothing"
+
+
+Deed = Transfer | Share | SetCounter | MissTurns | Say | Control
+
+
+@dataclass(frozen=True)
+class Sentence:
+    subject: Player | Players | Winners
+    deed: Deed
+    span: Span = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Branch:
+    """`span` is the heading, such as `if this room is empty`. The condition of an `else` is `ALWAYS`."""
+
+    condition: Condition
+    script: Script
+    span: Span = field(compare=False)
+
+
+@dataclass(frozen=True)
+class If:
+    branches: tuple[Branch, ...]
+
+
+@dataclass(frozen=True)
+class ForEach:
+    group: Group
+    script: Script
+    span: Span = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Repeat:
+    times: Amount
+    script: Script
+    span: Span = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Row:
+    outcomes: Values
+    script: Script
+    span: Span = field(compare=False)
+
+
+@dataclass(frozen=True)
+class RollTable:
+    """No two rows share an outcome. The row for `otherwise` names none."""
+
+    rows: tuple[Row, ...] = ()
+    otherwise: Row | None = None
+
+    @cached_property
+    def named(self) -> Values:
+        return Values.union(row.outcomes for row in self.rows)
+
+    def row_for(self, outcome: Face) -> Row | None:
+        return next((row for row in self.rows if outcome in row.outcomes), self.otherwise)
+
+    def cases(self, possible: Values) -> list[tuple[Values, Row]]:
+        """Each row, with those of the possible outcomes that it catches, which may be none."""
+        rest = [(possible - self.named, self.otherwise)] if self.otherwise else []
+        return [(row.outcomes & possible, row) for row in self.rows] + rest
+
+
+@dataclass(frozen=True)
+class SecondRoll:
+    table: RollTable
+    span: Span = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One layer's share of a script such as `setup`. Whatever stops it leaves the other parts to run."""
+
+    script: Script
+
+
+@dataclass(frozen=True)
+class AsUsual:
+    """Stands for what the layers beneath say. The loader fills it in, so no `Ruleset` holds one."""
+
+    span: Span = field(compare=False)
+
+
+Action = Sentence | If | ForEach | Repeat | SecondRoll | Part | AsUsual
+Script = tuple[Action, ...]

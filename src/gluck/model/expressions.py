@@ -1,0 +1,234 @@
+"""The phrases of a sentence: who, where, how many, and whether."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gluck.model.values import Values
+
+# Players
+
+
+@dataclass(frozen=True)
+class Role:
+    """A player whom the running rule already has in mind.
+
+    The `subject` is who does this sentence, and is `you` anywhere else. The `candidate` is who a filter is testing.
+    """
+
+    name: Literal["you", "roller", "subject", "candidate"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    number: Amount
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    of: Player
+    side: Literal["next", "previous", "left", "right"]
+
+
+@dataclass(frozen=True)
+class Ranked:
+    end: Literal["richest", "poorest"]
+
+
+@dataclass(frozen=True)
+class PickedPlayer:
+    by: Player
+
+
+@dataclass(frozen=True)
+class Players:
+    """Those still in. Only a test such as `anyone is out` looks at the others too."""
+
+    other_than: Player | None = None
+    where: Condition | None = None
+    out_too: bool = False
+
+
+@dataclass(frozen=True)
+class Winners:
+    pass
+
+
+# Rooms and other piles
+
+
+@dataclass(frozen=True)
+class Room:
+    number: Amount
+
+
+@dataclass(frozen=True)
+class ThisRoom:
+    pass
+
+
+@dataclass(frozen=True)
+class PickedRoom:
+    by: Player
+    among: Rooms
+
+
+@dataclass(frozen=True)
+class Rooms:
+    """The rooms in `only` (all, if it is empty) and not in `without`. `the board` is these, spoken of `as_one` pile."""
+
+    only: tuple[Room | ThisRoom | range, ...] = ()
+    without: tuple[Room | ThisRoom | range, ...] = ()
+    where: Condition | None = None
+    as_one: bool = False
+
+
+@dataclass(frozen=True)
+class Pot:
+    name: str
+
+
+@dataclass(frozen=True)
+class Bank:
+    pass
+
+
+# Amounts
+
+
+@dataclass(frozen=True)
+class Number:
+    value: int
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+
+
+@dataclass(frozen=True)
+class Counter:
+    name: str
+
+
+@dataclass(frozen=True)
+class PlayerCounter:
+    player: Player
+    name: str
+
+
+@dataclass(frozen=True)
+class Coins:
+    place: Place
+
+
+@dataclass(frozen=True)
+class SeatOf:
+    player: Player
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The total, or with word dice the face whose script is running."""
+
+
+@dataclass(frozen=True)
+class Die:
+    position: int
+
+
+@dataclass(frozen=True)
+class RoomNumber:
+    pass
+
+
+@dataclass(frozen=True)
+class Round:
+    pass
+
+
+@dataclass(frozen=True)
+class Count:
+    group: Group
+
+
+@dataclass(frozen=True)
+class DiceShowing:
+    face: Amount | str
+
+
+@dataclass(frozen=True)
+class Arithmetic:
+    operator: Operator
+    left: Amount
+    right: Amount
+
+
+# Conditions
+
+
+@dataclass(frozen=True)
+class Compare:
+    relation: Relation
+    left: Amount
+    right: Amount
+
+
+@dataclass(frozen=True)
+class Among:
+    amount: Amount
+    values: Values
+
+
+@dataclass(frozen=True)
+class AllDice:
+    do: Literal["match", "differ"]
+
+
+@dataclass(frozen=True)
+class Chooses:
+    player: Player
+    question: str
+
+
+@dataclass(frozen=True)
+class Status:
+    player: Player
+    that: Literal["is out", "has won", "has all the coins"]
+
+
+@dataclass(frozen=True)
+class GameOver:
+    pass
+
+
+@dataclass(frozen=True)
+class Not:
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class And:
+    conditions: tuple[Condition, ...]
+
+
+@dataclass(frozen=True)
+class Or:
+    conditions: tuple[Condition, ...]
+
+
+Operator = Literal["+", "-", "*", "/ rounded down", "/ rounded up", "smaller", "larger"]
+Relation = Literal["=", "!=", "<", "<=", ">", ">=", "multiple of"]
+
+Player = Role | Seat | Neighbour | Ranked | PickedPlayer
+Group = Players | Winners | Rooms
+Place = Player | Group | Room | ThisRoom | PickedRoom | Pot | Bank
+Amount = (
+    Number | Setting | Counter | PlayerCounter | Coins | SeatOf | Roll | Die | RoomNumber | Round | Count | DiceShowing
+    | Arithmetic
+)  # fmt: skip
+Condition = Compare | Among | AllDice | Chooses | Status | GameOver | Not | And | Or
+
+YOU, ROLLER, SUBJECT, CANDIDATE = Role("you"), Role("roller"), Role("subject"), Role("candidate")
+ALWAYS, NEVER = And(()), Or(())

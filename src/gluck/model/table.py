@@ -1,0 +1,92 @@
+"""Who sits down to a game, and on what terms."""
+
+import math
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gluck.model import limits
+from gluck.model.errors import TableError
+from gluck.model.ruleset import Ruleset
+from gluck.model.text import did_you_mean, fold, listed, printable, quoted
+
+USUAL_PLAYERS = 4
+USUAL_PACE = 8.0
+USUAL_MAX_ROLLS = 100_000
+LONGEST_NAME = 100
+
+
+@dataclass(frozen=True)
+class Table:
+    """`settings` holds every setting. `pace` is the seconds that a roll takes, or None where a real clock runs."""
+
+    names: tuple[str, ...]
+    coins: int
+    settings: Mapping[str, int]
+    pace: float | None
+
+
+def lay_table(
+    rules: Ruleset,
+    players: int | Sequence[str] | None = None,
+    coins: int | None = None,
+    settings: Mapping[str, int] | None = None,
+    pace: float | None = USUAL_PACE,
+) -> Table:
+    """A table for this game, with the game's own terms wherever none are given. Raises TableError."""
+    if coins is not None and not (isinstance(coins, int) and 0 <= coins <= limits.NUMBER):
+        raise TableError(f"a purse holds a whole number of coins, from 0 to {limits.NUMBER:,}")
+    if pace is not None and not (math.isfinite(pace) and pace > 0):
+        raise TableError("the pace is the seconds that a roll takes, so it must be more than 0")
+    purse = rules.coins if coins is None else coins
+    return Table(_names(rules, players), purse, _settings(rules, settings or {}), pace)
+
+
+def player_name(typed: str) -> str:
+    """The name, tidied. Raises TableError if it could not be written in a list of moves."""
+    name = unicodedata.normalize("NFC", typed).strip(" ")
+    if "," in name or printable(name) != name:
+        raise TableError(f"the name {quoted(name)} holds a comma or a control character", "leave that out")
+    if not 0 < len(name.strip()) <= LONGEST_NAME:
+        raise TableError(f"a player's name has from 1 to {LONGEST_NAME} characters")
+    return " ".join(name.split())
+
+
+def table_sizes(players: range) -> str:
+    """`2 or more`, `3 to 6`, `4`."""
+    if len(players) == 1:
+        return str(players[0])
+    return f"{players[0]} or more" if players[-1] == limits.PLAYERS else f"{players[0]} to {players[-1]}"
+
+
+def _names(rules: Ruleset, players: int | Sequence[str] | None) -> tuple[str, ...]:
+    if players is None:
+        players = min(max(USUAL_PLAYERS, rules.players[0]), rules.players[-1])
+    if isinstance(players, str):
+        players = players.split(",")
+    size = players if isinstance(players, int) else len(players)
+    if size > limits.PLAYERS:
+        raise TableError(f"a table seats at most {limits.PLAYERS} players")
+    if size not in rules.players:
+        raise TableError(f"{rules.name} is for a table of {table_sizes(rules.players)}, not {size}")
+    if isinstance(players, int):
+        return tuple(f"Player {seat}" for seat in range(1, size + 1))
+    names = tuple(map(player_name, players))
+    folded = list(map(fold, names))
+    if twice := [name for name in names if folded.count(fold(name)) > 1]:
+        raise TableError(f"two players are called {quoted(twice[0])}", "add an initial to tell them apart")
+    return names
+
+
+def _settings(rules: Ruleset, changes: Mapping[str, int]) -> dict[str, int]:
+    settings, spelling = dict(rules.settings), {fold(name): name for name in rules.settings}
+    for name, value in changes.items():
+        if fold(name) not in spelling:
+            known = f"its settings are {listed(map(quoted, settings))}" if settings else "it has no settings at all"
+            raise TableError(
+                f"{rules.name} has no setting called {quoted(name)}", did_you_mean(name, settings) or known
+            )
+        if not isinstance(value, int) or abs(value) > limits.NUMBER:
+            raise TableError(f"the setting {quoted(name)} must be a whole number within ±{limits.NUMBER:,}")
+        settings[spelling[fold(name)]] = value
+    return settings

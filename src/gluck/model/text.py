@@ -1,0 +1,52 @@
+"""Small things about words, shared by all that reads or writes them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL_NUMBERS.split())}
+
+# Control codes, line separators, direction overrides, lone surrogates, and the two characters that XML forbids.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """The text with a space for each character that a terminal would obey rather than show."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def fold(text: str) -> str:
+    """What is left of a name when case, spacing and the encoding of accents do not count."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().replace("’", "'").split())
+
+
+def quoted(text: str) -> str:
+    """The author's words as a message cites them: in quotes, and cut short if they run on."""
+    shown = printable(text)
+    return f'"{shown}"' if len(shown) <= 70 else f'"{shown[:67]}..."'
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 coin`, `2 coins`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` is most likely a slip for."""
+    typed, spellings = fold(word)[:100], {fold(each): each for each in known}
+    shuffled = [each for each in spellings if len(each) == len(typed) > 2 and sorted(each) == sorted(typed)]
+    matches = shuffled or get_close_matches(typed, spellings, n=1, cutoff=0.7)
+    return spellings[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    match = nearest(word, known)
+    return f"did you mean {quoted(match)}?" if match else None

@@ -1,0 +1,41 @@
+"""Ways through a tree of actions and phrases, for passes that care about a few kinds of node."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import is_dataclass, replace
+from functools import cache
+from typing import Any, TypeVar, cast
+
+from gluck.model.source import Span
+from gluck.model.values import Values
+
+T = TypeVar("T")
+
+
+@cache
+def _fields(kind: type) -> tuple[str, ...]:
+    return tuple(kind.__dataclass_fields__) if is_dataclass(kind) and kind not in (Span, Values) else ()
+
+
+def children(node: object) -> tuple[object, ...]:
+    return node if isinstance(node, tuple) else tuple(getattr(node, name) for name in _fields(type(node)))
+
+
+def walk(root: object) -> Iterator[object]:
+    """The root and everything under it, in reading order."""
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting += children(node)[::-1]
+
+
+def contains(root: object, kind: Any) -> bool:
+    return any(isinstance(node, kind) for node in walk(root))
+
+
+def rebuilt(node: T, change: Callable[[Any], Any]) -> T:
+    """A copy of the node, with each of its children changed."""
+    if isinstance(node, tuple):
+        return cast(T, tuple(map(change, node)))
+    changed = {name: change(getattr(node, name)) for name in _fields(type(node))}
+    return cast(T, replace(cast(Any, node), **changed)) if changed else node

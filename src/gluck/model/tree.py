@@ -1,8 +1,7 @@
 """Ways through a tree of actions and phrases, for passes that care about a few kinds of node."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import is_dataclass, replace
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from gluck.model.source import Span
@@ -11,13 +10,12 @@ from gluck.model.values import Values
 T = TypeVar("T")
 
 
-@cache
-def _fields(kind: type) -> tuple[str, ...]:
-    return tuple(kind.__dataclass_fields__) if is_dataclass(kind) and kind not in (Span, Values) else ()
+def _fields(node: object) -> Iterable[str]:
+    return () if isinstance(node, Span | Values) else getattr(node, "__dataclass_fields__", ())
 
 
 def children(node: object) -> tuple[object, ...]:
-    return node if isinstance(node, tuple) else tuple(getattr(node, name) for name in _fields(type(node)))
+    return node if isinstance(node, tuple) else tuple(getattr(node, name) for name in _fields(node))
 
 
 def walk(root: object) -> Iterator[object]:
@@ -37,5 +35,5 @@ def rebuilt(node: T, change: Callable[[Any], Any]) -> T:
     """A copy of the node, with each of its children changed."""
     if isinstance(node, tuple):
         return cast(T, tuple(map(change, node)))
-    changed = {name: change(getattr(node, name)) for name in _fields(type(node))}
+    changed = {name: change(getattr(node, name)) for name in _fields(node)}
     return cast(T, replace(cast(Any, node), **changed)) if changed else node

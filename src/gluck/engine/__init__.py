@@ -1,0 +1,1 @@
+"""The interpreter. Throws and choices are its inputs, and events are its output."""

@@ -1,0 +1,244 @@
+"""What a phrase comes to in a position: which players, which piles, how many, and whether."""
+
+import operator
+from collections.abc import Callable
+from typing import NamedTuple, assert_never
+
+from gluck.engine.state import BANK, NOBODY, Pile, State, purse
+from gluck.model import expressions as x
+from gluck.model import limits
+from gluck.model.ruleset import Ruleset
+from gluck.model.source import Span
+from gluck.model.table import Table
+from gluck.model.text import quoted
+from gluck.model.values import Face
+
+OPERATORS: dict[x.Operator, Callable[[int, int], int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/ rounded down": operator.floordiv,
+    "/ rounded up": lambda left, right: -(-left // right),
+    "smaller": min,
+    "larger": max,
+}
+RELATIONS: dict[x.Relation, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "multiple of": lambda left, right: left % right == 0 if right else left == 0,
+}
+
+
+class Scope(NamedTuple):
+    """What the small words mean in the rule that is running."""
+
+    rule: Span
+    you: int
+    subject: int
+    candidate: int = NOBODY
+    dice: tuple[Face, ...] = ()
+    roll: Face = 0
+    room: Face = 0
+    in_when_short: bool = False
+
+    def at(self, rule: Span) -> "Scope":
+        return self._replace(rule=rule)
+
+    def as_player(self, seat: int) -> "Scope":
+        return self._replace(you=seat, subject=seat)
+
+
+class RuleFailed(Exception):  # noqa: N818
+    """A rule asked for the impossible. The game adds the moves, and raises it as a PlayError."""
+
+    def __init__(self, scope: Scope, message: str, hint: str) -> None:
+        self.rule, self.message, self.hint = scope.rule, message, hint
+
+
+def within_limit(number: int, scope: Scope) -> int:
+    if abs(number) > limits.NUMBER:
+        message = f"this comes to {number:,}, and the limit for any number is ±{limits.NUMBER:,}"
+        raise RuleFailed(scope, message, 'put a cap on it with "the smaller of ... and ..."')
+    return number
+
+
+class Evaluator:
+    """Reads phrases that need no move. The interpreter sees to picks and questions before it comes here."""
+
+    def __init__(self, rules: Ruleset, table: Table, state: State) -> None:
+        self.rules, self.table, self.state = rules, table, state
+
+    def seat(self, player: x.Player, scope: Scope) -> int:
+        state = self.state
+        match player:
+            case x.Role("roller"):
+                return state.roller
+            case x.Role("you"):
+                return scope.you
+            case x.Role(name):
+                return scope.subject if name == "subject" else scope.candidate
+            case x.Seat(number):
+                seat = self.number(number, scope)
+                return seat if seat in state.seats else NOBODY
+            case x.Neighbour(of, side):
+                seat = self.seat(of, scope)
+                step = {"left": 1, "right": -1, "next": state.direction, "previous": -state.direction}[side]
+                return NOBODY if seat == NOBODY else state.beside(seat, step)
+            case x.Ranked(end):
+                best = max if end == "richest" else min
+                return best(self.seats(x.Players(), scope), key=lambda seat: state.piles[purse(seat)], default=NOBODY)
+            case x.PickedPlayer():
+                raise AssertionError("the loader allows no pick inside an amount or a condition")
+            case _:
+                assert_never(player)
+
+    def seats(self, group: x.Players | x.Winners, scope: Scope) -> list[int]:
+        state = self.state
+        in_order = state.circle(scope.you, state.direction)
+        if isinstance(group, x.Winners):
+            return [seat for seat in in_order if seat in self.winners() and seat in state.still_in]
+        left_out = self.seat(group.other_than, scope) if group.other_than else NOBODY
+        return [
+            seat
+            for seat in in_order
+            if seat != left_out
+            and (group.out_too or seat in state.still_in)
+            and (group.where is None or self.holds(group.where, scope._replace(candidate=seat)))
+        ]
+
+    def winners(self) -> tuple[int, ...]:
+        """Those who were named, or else the best of those still in. Once asked for, they stand."""
+        state, ranking = self.state, self.rules.winner
+        if state.winners is None:
+            scores = {
+                seat: state.player_counters[seat, ranking.counter] if ranking.counter else state.piles[purse(seat)]
+                for seat in sorted(state.still_in)
+            }
+            best = (max if ranking.end == "most" else min)(scores.values(), default=0)
+            state.winners = tuple(seat for seat, score in scores.items() if score == best)
+        return state.winners
+
+    def room_number(self, room: x.Room | x.ThisRoom, scope: Scope) -> Face:
+        return scope.room if isinstance(room, x.ThisRoom) else self.number(room.number, scope)
+
+    def room(self, room: x.Room | x.ThisRoom, scope: Scope) -> Pile:
+        pile = Pile("room", self.room_number(room, scope))
+        if pile not in self.state.piles:
+            hint = 'add it to "rooms", or put this under an "if" that rules it out'
+            raise RuleFailed(scope, f"there is no room {pile.key} on the board", hint)
+        return pile
+
+    def rooms(self, group: x.Rooms, scope: Scope) -> list[int]:
+        def named(terms: tuple[x.Room | x.ThisRoom | range, ...]) -> set[Face]:
+            singles = {self.room_number(term, scope) for term in terms if not isinstance(term, range)}
+            ranges = [term for term in terms if isinstance(term, range)]
+            return singles | {room for run in ranges for room in self.rules.rooms if room in run}
+
+        only, without = named(group.only), named(group.without)
+        return [
+            room
+            for room in self.rules.rooms
+            if (room in only or not group.only)
+            and room not in without
+            and (group.where is None or self.holds(group.where, scope._replace(room=room)))
+        ]
+
+    def piles(self, place: x.Place, scope: Scope) -> list[Pile]:
+        match place:
+            case x.Room() | x.ThisRoom():
+                return [self.room(place, scope)]
+            case x.Rooms():
+                return [Pile("room", room) for room in self.rooms(place, scope)]
+            case x.Players() | x.Winners():
+                return [purse(seat) for seat in self.seats(place, scope)]
+            case x.Pot(name):
+                return [Pile("pot", name)]
+            case x.Bank():
+                return [BANK]
+            case x.PickedRoom():
+                raise AssertionError("the loader allows no pick inside an amount or a condition")
+            case _:
+                seat = self.seat(place, scope)
+                return [] if seat == NOBODY else [purse(seat)]
+
+    def number(self, amount: x.Amount, scope: Scope) -> int:
+        value = self.value(amount, scope)
+        if isinstance(value, str):
+            hint = 'test for that face first, as in "if die 1 is ..."'
+            raise RuleFailed(scope, f"the die shows {quoted(value)}, which is not a number", hint)
+        return value
+
+    def value(self, amount: x.Amount, scope: Scope) -> Face:
+        """A number, or the word on a die."""
+        state = self.state
+        match amount:
+            case x.Number(value):
+                return value
+            case x.Coins(place):
+                return within_limit(sum(state.piles[pile] for pile in self.piles(place, scope)), scope)
+            case x.Setting(name):
+                return self.table.settings[name]
+            case x.Counter(name):
+                return state.counters[name]
+            case x.PlayerCounter(player, name):
+                return state.player_counters.get((self.seat(player, scope), name), 0)
+            case x.SeatOf(player):
+                return self.seat(player, scope)
+            case x.Roll():
+                return scope.roll
+            case x.Die(position):
+                if position > len(scope.dice):
+                    message = f"there is no die {position} in a throw of only {len(scope.dice)}"
+                    raise RuleFailed(scope, message, 'put this under an "if" that makes sure of enough dice')
+                return scope.dice[position - 1]
+            case x.RoomNumber():
+                return self.room(x.ThisRoom(), scope).key
+            case x.Round():
+                return state.round
+            case x.Count(group):
+                return len(self.piles(group, scope))
+            case x.DiceShowing(face):
+                return scope.dice.count(face if isinstance(face, str) else self.value(face, scope))
+            case x.Arithmetic(sign, left, right):
+                try:
+                    return within_limit(OPERATORS[sign](self.number(left, scope), self.number(right, scope)), scope)
+                except ZeroDivisionError:
+                    hint = 'put this under an "if" that makes sure that what it divides by is not 0'
+                    raise RuleFailed(scope, "this divides by zero", hint) from None
+            case _:
+                assert_never(amount)
+
+    def holds(self, condition: x.Condition, scope: Scope) -> bool:
+        state = self.state
+        match condition:
+            case x.Compare("=" | "!=" as relation, left, right):
+                return (self.value(left, scope) == self.value(right, scope)) == (relation == "=")
+            case x.Compare(relation, left, right):
+                return RELATIONS[relation](self.number(left, scope), self.number(right, scope))
+            case x.Among(amount, values):
+                return self.value(amount, scope) in values
+            case x.AllDice(do):
+                return len(set(scope.dice)) == (1 if do == "match" else len(scope.dice))
+            case x.Status(player, "is out"):
+                return self.seat(player, scope) not in state.still_in
+            case x.Status(player, "has won"):
+                return self.seat(player, scope) in (state.winners or ())
+            case x.Status(player, _):
+                holders = [
+                    pile for pile, coins in state.piles.items() if coins and pile != BANK and state.is_live(pile)
+                ]
+                return holders == [purse(self.seat(player, scope))]
+            case x.GameOver():
+                return state.over
+            case x.Not(inner):
+                return not self.holds(inner, scope)
+            case x.And(conditions):
+                return all(self.holds(each, scope) for each in conditions)
+            case x.Or(conditions):
+                return any(self.holds(each, scope) for each in conditions)
+            case x.Chooses():
+                raise AssertionError("the loader allows a question only in the condition of a script")
+            case _:
+                assert_never(condition)

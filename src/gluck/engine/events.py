@@ -1,0 +1,136 @@
+"""What happened, in order. Each event's `type` is its name in JSON, and its `rule` is what caused it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gluck.engine.state import Pile
+from gluck.model.source import Span
+from gluck.model.values import Face
+
+
+@dataclass(frozen=True)
+class Threw:
+    """`dice` is empty where only the total was given, and `total` is None for word dice."""
+
+    type: ClassVar = "throw"
+    seat: int
+    dice: tuple[Face, ...]
+    total: int | None
+    second: bool
+    rule: Span
+
+
+@dataclass(frozen=True)
+class Moved:
+    type: ClassVar = "coins"
+    source: Pile
+    target: Pile
+    coins: int
+    rule: Span
+
+
+@dataclass(frozen=True)
+class Counted:
+    """`seat` is None for a counter of the whole table."""
+
+    type: ClassVar = "counter"
+    seat: int | None
+    counter: str
+    value: int
+    rule: Span
+
+
+@dataclass(frozen=True)
+class Answered:
+    type: ClassVar = "answer"
+    seat: int
+    question: str
+    yes: bool
+    rule: Span
+
+
+@dataclass(frozen=True)
+class Picked:
+    type: ClassVar = "pick"
+    seat: int
+    pick: Pile
+    rule: Span
+
+
+@dataclass(frozen=True)
+class FellShort:
+    type: ClassVar = "short"
+    seat: int
+    rule: Span
+
+
+@dataclass(frozen=True)
+class WentOut:
+    """`rule` is None for a player who got up and left."""
+
+    type: ClassVar = "out"
+    seat: int
+    rule: Span | None
+
+
+@dataclass(frozen=True)
+class Joined:
+    type: ClassVar = "join"
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class RollsAgain:
+    type: ClassVar = "roll again"
+    seat: int
+    rule: Span
+
+
+@dataclass(frozen=True)
+class WillMiss:
+    type: ClassVar = "will miss"
+    seat: int
+    turns: int
+    rule: Span
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    type: ClassVar = "turn"
+    seat: int
+    round: int
+    missed: bool
+
+
+@dataclass(frozen=True)
+class Reversed:
+    type: ClassVar = "reverse"
+    rule: Span
+
+
+@dataclass(frozen=True)
+class Said:
+    type: ClassVar = "say"
+    text: str
+    rule: Span
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    type: ClassVar = "round over"
+    round: int
+
+
+@dataclass(frozen=True)
+class Ended:
+    """`rule` is None where too few players are left."""
+
+    type: ClassVar = "end"
+    rule: Span | None
+
+
+Event = (
+    Threw | Moved | Counted | Answered | Picked | FellShort | WentOut | Joined | RollsAgain | WillMiss | TurnBegan
+    | Reversed | Said | RoundEnded | Ended
+)  # fmt: skip

@@ -1,0 +1,271 @@
+"""A game: its rules, its table, and the moves so far."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gluck.engine.chance import computer_move
+from gluck.engine.evaluator import RuleFailed
+from gluck.engine.events import Event
+from gluck.engine.interpreter import Steps
+from gluck.engine.moves import AnswerDue, Due, Interruption, Join, Move, ThrowDue, TimeUp
+from gluck.engine.notation import is_interruption, read_interruption, read_move
+from gluck.engine.referee import Referee, bare_table
+from gluck.engine.state import BANK, Pile, State, purse
+from gluck.model import limits
+from gluck.model.errors import MoveError, PlayError, TableError
+from gluck.model.findings import Finding
+from gluck.model.ruleset import Ruleset, When
+from gluck.model.table import USUAL_MAX_ROLLS, USUAL_PACE, lay_table
+from gluck.model.text import quoted
+
+_MOVES_BETWEEN_CHECKPOINTS = 50
+
+
+def draw_seed() -> int:
+    """A fresh seed, short enough to type."""
+    return int.from_bytes(os.urandom(4)) % 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: int
+    name: str
+    coins: int
+    is_in: bool
+    counters: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class _Gap:
+    """The position between two turns, and how many moves and events had led to it."""
+
+    state: State
+    moves: int
+    events: int
+
+
+class Game:
+    """Always stands where the next move is due. A move that fails leaves it as it was.
+
+    `players` is a number or a list of names. Without a `seed`, one is drawn when the computer first needs it.
+    """
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        players: int | Sequence[str] | None = None,
+        *,
+        seed: int | None = None,
+        coins: int | None = None,
+        settings: Mapping[str, int] | None = None,
+        pace: float | None = USUAL_PACE,
+    ) -> None:
+        if seed is not None and not (isinstance(seed, int) and 0 <= seed <= limits.SEED):
+            raise TableError(f"a seed is a whole number from 0 to {limits.SEED}")
+        self.rules = rules
+        self.table = lay_table(rules, players, coins, settings, pace)
+        self.seed = seed
+        self.events: list[Event] = []
+        self.due: Due | None = None
+        self._moves: list[Move] = []
+        self._checkpoints: list[_Gap] = []
+        self._gap: _Gap | None = None
+        try:
+            self._begin()
+        except RuleFailed as failure:
+            raise self._play_error(failure) from None
+
+    # Playing
+
+    def play(self, move: str) -> list[Event]:
+        """Makes one move, such as `3+4`, `yes` or `join Dora`, and returns its events."""
+        return self.make(self.read(str(move)))
+
+    def finish(self, max_rolls: int = USUAL_MAX_ROLLS) -> list[Event]:
+        """Lets the computer play on for everyone, to the end or until there have been `max_rolls` rolls."""
+        start = len(self.events)
+        while self.due and not (isinstance(self.due, ThrowDue) and self.rolls >= max_rolls):
+            self.make(self.computer_move())
+        return self.events[start:]
+
+    def computer_move(self) -> Move:
+        if self.due is None:
+            raise MoveError("the game is over")
+        if self.seed is None and not isinstance(self.due, AnswerDue):
+            self.seed = draw_seed()
+        return computer_move(self.due, self.seed or 0, self.rolls, len(self._moves), self.rules.dice.has_words)
+
+    def read(self, text: str) -> Move:
+        """The move that this text spells, if it is legal now. Raises MoveError."""
+        if is_interruption(text, self.due) and (self.due or self._gap):
+            move = read_interruption(text, self.rules, self._gap.state if self._gap else self.state)
+            if not self.has_gap_for(move):
+                raise MoveError(f"{quoted(str(move))} has to wait until this turn is over")
+            if isinstance(move, Join) and not self.door_open:
+                raise MoveError(f"newcomers may join only straight after a roll of {self.rules.joining}")
+            return move
+        if self.due is None:
+            raise MoveError(f"the game is over, so there is no place for {quoted(text)}")
+        return read_move(text, self.due, self.rules, self.state)
+
+    def make(self, move: Move) -> list[Event]:
+        """Makes a move from `read` or `computer_move`.
+
+        The game runs ahead to the next throw, so an interruption first takes it back to the gap between the turns:
+        the events since then are withdrawn, and told again among those returned.
+        """
+        start = self._gap.events if self._gap and isinstance(move, Interruption) else len(self.events)
+        try:
+            self._apply(move)
+        except RuleFailed as failure:
+            error = self._play_error(failure)
+            self.rewind(len(self._moves) - 1)
+            raise error from None
+        return self.events[start:]
+
+    def rewind(self, moves: int) -> None:
+        """Goes back to where the game stood after that many moves, by playing again from a checkpoint."""
+        while self._checkpoints and self._checkpoints[-1].moves > moves:
+            self._checkpoints.pop()
+        start = self._checkpoints[-1] if self._checkpoints else None
+        first = start.moves if start else 0
+        again = self._moves[first:moves]
+        del self._moves[first:]
+        if start:
+            self._return_to(start)
+            self._gap = start
+            self._run(self._referee.turn())
+        else:
+            self._begin()
+        for move in again:
+            self._apply(move)
+
+    # The position
+
+    @property
+    def state(self) -> State:
+        return self._referee.state
+
+    @property
+    def over(self) -> bool:
+        return self.due is None
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats, which are none until the game is over."""
+        return list(self.state.winners or ()) if self.over else []
+
+    @property
+    def next(self) -> int | None:
+        """The seat whose move is due."""
+        return self.due.seat if self.due else None
+
+    @property
+    def rolls(self) -> int:
+        return self.state.rolls
+
+    @property
+    def moves(self) -> list[str]:
+        return [str(move) for move in self._moves]
+
+    @property
+    def move_count(self) -> int:
+        return len(self._moves)
+
+    @property
+    def players(self) -> list[Player]:
+        state = self.state
+        return [
+            Player(
+                seat,
+                name,
+                state.piles[purse(seat)],
+                seat in state.still_in,
+                {counter: state.player_counters[seat, counter] for counter in self.rules.player_counters},
+            )
+            for seat, name in enumerate(state.names, 1)
+        ]
+
+    @property
+    def rooms(self) -> dict[int, int]:
+        return {room: self.state.piles[Pile("room", room)] for room in self.rules.rooms}
+
+    @property
+    def pots(self) -> dict[str, int]:
+        return {pot: self.state.piles[Pile("pot", pot)] for pot in self.rules.pots}
+
+    @property
+    def bank(self) -> int:
+        return self.state.piles[BANK]
+
+    @property
+    def counters(self) -> dict[str, int]:
+        return dict(self.state.counters)
+
+    @property
+    def between_turns(self) -> bool:
+        """Whether a turn has ended since the last move."""
+        return self._gap is not None
+
+    @property
+    def door_open(self) -> bool:
+        """Whether a newcomer could sit down at this moment."""
+        return self._gap is not None and (self.rules.joining == "any time" or self._gap.state.door_open)
+
+    def has_gap_for(self, move: Interruption) -> bool:
+        rolling_again = isinstance(self.due, ThrowDue) and self.due.kind == "again"
+        return self.between_turns or (rolling_again and isinstance(move, TimeUp))
+
+    def holds(self, test: When) -> bool:
+        try:
+            return self._referee.holds(test.condition, self._referee.table_scope().at(test.span))
+        except RuleFailed as failure:
+            raise self._play_error(failure) from None
+
+    # Driving the referee
+
+    def _begin(self) -> None:
+        self._return_to(_Gap(bare_table(self.rules), 0, 0))
+        self._run(self._referee.begin())
+
+    def _return_to(self, gap: _Gap) -> None:
+        del self.events[gap.events :]
+        self._referee = Referee(self.rules, self.table, gap.state.copy(), self.events)
+        self._gap = None
+
+    def _apply(self, move: Move) -> None:
+        self._moves.append(move)
+        if self._gap and isinstance(move, Interruption):
+            self._return_to(self._gap)
+            self._run(self._referee.interrupt(move))
+        else:
+            self._gap = None
+            self._run_on(move)
+
+    def _run(self, steps: Steps[None]) -> None:
+        self._steps = self._referee.to_next_gap(steps)
+        self._run_on(None)
+
+    def _run_on(self, move: Move | None) -> None:
+        """Runs turn after turn, until a move is due or the game is over."""
+        while True:
+            try:
+                self.due = next(self._steps) if move is None else self._steps.send(move)
+                return
+            except StopIteration:
+                if self.state.over:
+                    self.due = None
+                    return
+            self._note_gap()
+            self._steps, move = self._referee.to_next_gap(self._referee.turn()), None
+
+    def _note_gap(self) -> None:
+        if self._gap is None:
+            self._gap = _Gap(self.state.copy(), len(self._moves), len(self.events))
+            if not self._checkpoints or self._gap.moves >= self._checkpoints[-1].moves + _MOVES_BETWEEN_CHECKPOINTS:
+                self._checkpoints.append(self._gap)
+
+    def _play_error(self, failure: RuleFailed) -> PlayError:
+        moves, players = tuple(self.moves), len(self.table.names)
+        return PlayError([Finding("error", "play-error", failure.rule, failure.message, failure.hint, moves, players)])

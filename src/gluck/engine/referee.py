@@ -1,0 +1,160 @@
+"""The order of play: which script runs when, whose turn it is, and when the game is over."""
+
+from contextlib import suppress
+from typing import Literal, assert_never
+
+from gluck.engine import events as e
+from gluck.engine.evaluator import RuleFailed, Scope
+from gluck.engine.interpreter import EndGame, Interpreter, Steps, StopScript
+from gluck.engine.moves import Interruption, Join, Leave, TimeUp
+from gluck.engine.state import BANK, Pile, State, purse
+from gluck.model import limits
+from gluck.model.ruleset import After, Ending, Hook, Ruleset
+from gluck.model.source import Span
+from gluck.model.values import Values
+
+
+def bare_table(rules: Ruleset) -> State:
+    piles = [*(Pile("room", room) for room in rules.rooms), *(Pile("pot", pot) for pot in rules.pots), BANK]
+    return State(dict.fromkeys(piles, 0), dict(rules.counters))
+
+
+class Referee(Interpreter):
+    """`begin`, `turn` and `interrupt` each run from one gap between turns to the next, inside `to_next_gap`."""
+
+    def to_next_gap(self, steps: Steps[None]) -> Steps[None]:
+        try:
+            yield from steps
+        except EndGame as end:
+            self.state.over = self.state.turn_ended = True
+            self.tell(e.Ended(end.rule))
+            yield from self.hook("at end", self.table_scope())
+            self.winners()
+
+    def begin(self) -> Steps[None]:
+        for name in self.table.names:
+            self.seat_player(name)
+        self.state.turn_ended = True
+        yield from self.hook("setup", self.scope_of(1))
+        self.test_ends()
+        self.pass_dice_from(1)
+
+    def turn(self) -> Steps[None]:
+        state = self.state
+        seat = state.roller = state.next_roller
+        state.had_turn.add(seat)
+        state.door_open = False
+        rolls_before, missed = state.rolls, state.turns_to_miss[seat] > 0
+        self.tell(e.TurnBegan(seat, state.round, missed))
+        if missed:
+            state.turns_to_miss[seat] -= 1
+        else:
+            yield from self.play_turn(self.scope_of(seat))
+        state.turns += 1
+        self.test_ends()
+        if state.rolls == rolls_before:
+            self.count_idle_turn()
+        yield from self.close_round()
+        self.pass_dice_from(state.beside(seat, state.direction))
+
+    def play_turn(self, scope: Scope) -> Steps[None]:
+        state = self.state
+        # Until the first throw there is no roll to follow, so `roll again` must find nothing to do.
+        state.roll_again, state.turn_ended = True, False
+        yield from self.hook("before turn", scope)
+        kind: Literal["first", "again"] = "first"
+        while state.roll_again and not state.turn_ended:
+            state.roll_again = False
+            if thrown := (yield from self.throw(kind, self.rules.rolls, scope)):
+                self.open_door(thrown)
+                with suppress(StopScript):
+                    yield from self.follow(self.rules.rolls, thrown)
+                yield from self.hook("after roll", thrown)
+            if thrown or state.time_is_up:
+                self.test_ends()
+            kind = "again"
+        state.turn_ended = True
+        yield from self.hook("after turn", scope)
+
+    def interrupt(self, move: Interruption) -> Steps[None]:
+        state = self.state
+        match move:
+            case Join(name):
+                seat = self.seat_player(name)
+                self.tell(e.Joined(seat, name))
+                yield from self.hook("when joining", self.scope_of(seat))
+            case Leave(seat):
+                self.put_out(seat, None)
+            case TimeUp():
+                state.time_is_up = True
+            case _:
+                assert_never(move)
+        self.test_ends()
+        yield from self.close_round()
+        self.pass_dice_from(state.next_roller)
+
+    def close_round(self) -> Steps[None]:
+        state = self.state
+        if state.had_turn >= state.still_in:
+            self.tell(e.RoundEnded(state.round))
+            yield from self.hook("after round", self.table_scope())
+            state.round += 1
+            state.had_turn.clear()
+            self.test_ends()
+
+    def test_ends(self) -> None:
+        if len(self.state.still_in) <= (0 if len(self.table.names) == 1 else 1):
+            raise EndGame(None)
+        for ending in self.rules.ends:
+            if self.is_met(ending, self.table_scope().at(ending.span)):
+                raise EndGame(ending.span)
+
+    def is_met(self, ending: Ending, scope: Scope) -> bool:
+        if not isinstance(ending, After):
+            return self.holds(ending.condition, scope)
+        state, amount, pace = self.state, self.number(ending.amount, scope), self.table.pace
+        if ending.unit == "minutes":
+            return state.time_is_up or (pace is not None and state.rolls * pace >= amount * 60)
+        return {"rounds": state.round - 1, "turns": state.turns, "rolls": state.rolls}[ending.unit] >= amount
+
+    def hook(self, hook: Hook, scope: Scope) -> Steps[None]:
+        return self.run(self.rules.hooks[hook], scope)
+
+    def scope_of(self, seat: int) -> Scope:
+        return Scope(self.key_span("rolls"), seat, seat)
+
+    def table_scope(self) -> Scope:
+        """For rules that belong to no turn: `you` is the last roller, or the next player if they are out."""
+        state = self.state
+        stand_in = state.roller if state.roller in state.still_in else state.beside(state.roller, state.direction)
+        return self.scope_of(stand_in or state.roller)
+
+    def key_span(self, key: str) -> Span:
+        return self.rules.spans.get((key,), self.rules.dice.span)
+
+    def seat_player(self, name: str) -> int:
+        state = self.state
+        state.names.append(name)
+        seat = len(state.names)
+        state.still_in.add(seat)
+        state.piles[purse(seat)] = self.table.coins
+        state.turns_to_miss[seat] = 0
+        state.player_counters |= {(seat, counter): start for counter, start in self.rules.player_counters.items()}
+        return seat
+
+    def pass_dice_from(self, seat: int) -> None:
+        """Gives the dice to that seat, or to the next player if that one is out."""
+        state = self.state
+        state.next_roller = seat if seat in state.still_in else state.beside(seat, state.direction)
+
+    def open_door(self, thrown: Scope) -> None:
+        if isinstance(joining := self.rules.joining, Values):
+            outcomes = thrown.dice if self.rules.dice.has_words else (thrown.roll,)
+            self.state.door_open |= any(outcome in joining for outcome in outcomes)
+
+    def count_idle_turn(self) -> None:
+        self.state.turns_since_throw += 1
+        if self.state.turns_since_throw > limits.IDLE_TURNS:
+            message = f"more than {limits.IDLE_TURNS:,} turns in a row went by with nobody throwing the dice"
+            hint = 'let someone throw, or say under "ends" when the game is over'
+            raise RuleFailed(self.table_scope().at(self.key_span("before turn")), message, hint)

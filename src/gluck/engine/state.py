@@ -1,0 +1,71 @@
+"""A position: everything that changes while a game is played."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+NOBODY = 0
+
+
+class Pile(NamedTuple):
+    """Somewhere that coins can be. `key` is the seat, the room's number or the pot's name."""
+
+    kind: Literal["player", "room", "pot", "bank"]
+    key: int | str
+
+
+BANK = Pile("bank", "bank")
+
+
+def purse(seat: int) -> Pile:
+    return Pile("player", seat)
+
+
+@dataclass
+class State:
+    piles: dict[Pile, int]
+    counters: dict[str, int]
+    names: list[str] = field(default_factory=list)
+    player_counters: dict[tuple[int, str], int] = field(default_factory=dict)
+    still_in: set[int] = field(default_factory=set)
+    had_turn: set[int] = field(default_factory=set)
+    turns_to_miss: dict[int, int] = field(default_factory=dict)
+
+    roller: int = 1
+    next_roller: int = 1
+    direction: int = 1
+    round: int = 1
+    turns: int = 0
+    rolls: int = 0
+
+    roll_again: bool = False
+    turn_ended: bool = False
+    door_open: bool = False
+    time_is_up: bool = False
+    over: bool = False
+    winners: tuple[int, ...] | None = None
+
+    passes_since_throw: int = 0
+    turns_since_throw: int = 0
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.names) + 1)
+
+    def circle(self, start: int, step: int) -> list[int]:
+        """Every seat, going round the table from `start`."""
+        size = len(self.names)
+        return [(start - 1 + step * distance) % size + 1 for distance in range(size)]
+
+    def beside(self, seat: int, step: int) -> int:
+        """The nearest player still in on that side, who at a table of one is the same player."""
+        return next((other for other in self.circle(seat + step, step) if other in self.still_in), NOBODY)
+
+    def is_live(self, pile: Pile) -> bool:
+        """Whether coins can come and go: the purse of a player who is out stays shut."""
+        return pile.kind != "player" or pile.key in self.still_in
+
+    def copy(self) -> State:
+        return State(**{name: copy(value) for name, value in vars(self).items()})

@@ -12,7 +12,7 @@ _SLASHES = re.compile(r"(?<!\S)(?:#.*|(//).*)")
 _ITEM_END = re.compile(r" *(?:[,:：\]}]|$)| +#", re.MULTILINE)
 _PLAIN = re.compile(rf"(?P<quotation>{QUOTATION})|(?P<colon>[:：])|(?P<hash>(?<= )#)|[,\[\]{{}}\n]|\Z")
 _UNSAFE = re.compile(r"[,\[\]{}]|:(?= )|(?<= )#")
-_ENTRY = re.compile(r"- |[^:\n\]}]*:\s")
+_ENTRY = re.compile(r"(?:- |[^:\n]*:(?=\s)).*")
 
 
 def mend_brackets(mending: Mending, start: int, parent: int, depth: int) -> int:
@@ -37,11 +37,13 @@ def mend_brackets(mending: Mending, start: int, parent: int, depth: int) -> int:
             mending.edit(at, end, ":" if text[end : end + 1].isspace() else ": ")
         elif mark != ",":
             end = _mend_item(mending, at, is_key=text[opened[-1]] == "{" and last in "{,")
-        last = mark if mark in "[]{},:" else "word"
+        last = ":" if mark == "：" else mark
         at = _skip_gap(mending, end)
         if at == len(text) or (last not in "[{,:" and _is_next_entry(text, end, at, parent)):
             mending.refuse(traps.unclosed(span(opened[-1], opened[-1] + 1)))
             return end
+        if last not in "[{,:" and text[at] not in ",:：]}" and (mark in "]}\"'" or text[at] in '[{"'):
+            mending.refuse(traps.missing_comma(span(end - 1, end)))
 
 
 def _mend_item(mending: Mending, start: int, is_key: bool) -> int:
@@ -93,8 +95,10 @@ def _skip_gap(mending: Mending, start: int) -> int:
 
 
 def _is_next_entry(text: str, gap: int, at: int, parent: int) -> bool:
+    """Whether the next line is back at the margin, with a key or dash of its own and no bracket to close."""
     line_break = text.rfind("\n", gap, at)
-    return line_break >= 0 and at - line_break - 1 <= parent and bool(_ENTRY.match(text, at))
+    entry = line_break >= 0 and at - line_break - 1 <= parent and _ENTRY.match(text, at)
+    return bool(entry and sum(map(entry[0].count, "]}")) <= sum(map(entry[0].count, "[{")))
 
 
 def _finish(mending: Mending, end: int) -> int:

@@ -24,7 +24,7 @@ class Mending:
             self._edits.append((start, end, new))
 
     def quote(self, start: int, end: int, marks: int = 0) -> None:
-        """Puts a stretch in single quotes, in the place of `marks` characters at each end. YAML then takes it as it is."""
+        """Puts a stretch in single quotes, which replace `marks` characters at each end."""
         self._edits.append((start, start + marks, "'"))
         self._edits += [(at, at, "'") for at in range(start + marks, end - marks) if self.text[at] == "'"]
         self._edits.append((end - marks, end, "'"))

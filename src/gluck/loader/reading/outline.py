@@ -8,7 +8,7 @@ from gluck.loader.reading import scalars, traps
 from gluck.loader.reading.brackets import mend_brackets
 from gluck.loader.reading.draft import Draft
 from gluck.loader.reading.mending import Mending
-from gluck.loader.reading.shapes import ANY_KEY, BLOCK_WORD, BULLETS, CONTENT, DASH, KEY_LINE, KEY_WORD
+from gluck.loader.reading.shapes import ANY_KEY, BLOCK_WORD, CONTENT, DASH, KEY_LINE, KEY_WORD
 from gluck.loader.report import Report
 from gluck.model import limits
 from gluck.model.errors import RulesetError
@@ -16,7 +16,7 @@ from gluck.model.findings import Finding, error
 from gluck.model.ruleset import HOOKS
 
 _LONGEST_KEY = 1_000  # YAML looks no further than 1,024 characters for a key's colon.
-_BULLET = re.compile(rf"-(?: +|$)|[*+{BULLETS}] +(?=[^\s:])|[-{BULLETS}](?=[^\W\d_]|[\"“])", re.MULTILINE)
+_BULLET = re.compile(rf"-(?: +|$)|{DASH.pattern}", re.MULTILINE)
 _NUMBERING = re.compile(r"\d{1,2}[.)] +(?=\S)")
 _EXPLICIT = re.compile(r"[?:] +(?=[^\s:])")
 _TABLES = ("rolls", "second roll", "names", "emblems")
@@ -67,6 +67,9 @@ class _Outline:
     def read_line(self, at: int, column: int) -> int:
         """Reads the line whose first mark is here, and any that its value runs over. Returns an offset in the last."""
         text, start = self.text, at
+        if text[at] == ">" and not scalars.BLOCK_HEADER.match(text, at):
+            self._lose(traps.half_quoted(self.span(at)))
+            return at
         if self._is_value(column) and (end := self._read_text_below_its_key(at)) is not None:
             return end
         while lead := self._lead(at, column):
@@ -74,6 +77,7 @@ class _Outline:
             dash = lead[0] if is_explicit else "- ".ljust(len(lead[0]))
             self.mending.edit(*lead.span(), dash)
             self._enter(at, column, is_list=not is_explicit)
+            self.levels[-1].key = "?" if is_explicit else ""
             at, column = lead.end(), column + len(dash)
             if scalars.LINE_END.match(text, at):
                 return at
@@ -192,7 +196,9 @@ class _Outline:
         above = self.levels[-1] if self.levels else None
         if above and above.column == new.column:
             self.levels.pop()
-            if above.is_list == new.is_list:
+            if not self.levels and self.text[new.start].isdigit() and above.key in _TABLES:
+                self._lose(traps.not_indented(self.span(new.start), above.key))
+            elif above.is_list == new.is_list:
                 self.is_lost = self.is_lost and bool(self.levels)
             elif new.is_list:
                 self._lose(traps.stray_dash(self.span(new.start), self.span(above.start).line))

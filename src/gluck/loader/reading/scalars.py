@@ -23,7 +23,9 @@ BLOCK_HEADER = re.compile(r"[|>]([-+]?[1-9]?[-+]?)(?= +#| *$)", re.MULTILINE)
 _MARKS = re.compile(rf"(?P<quotation>{QUOTATION})|(?P<colon>:(?!//)|：)|(?<= )(?P<hash>#)")
 _UNSAFE = re.compile(r":(?=\s|$)|(?<= )#")
 _FEATURE = re.compile(r"!|[&*][\w-]+(?: |$)(?!.*\*)")
-_BRACKET_AND_MORE = re.compile(r"[\[{][^\[\]{}\n]*[\]}] *[^\s#]")
+_COLON = re.compile(" *[:：]")
+_BRACKETS = re.compile(r"[\[{][^\[\]{}\n]*[\]}]")
+_BRACKET_AND_MORE = re.compile(rf"{_BRACKETS.pattern} *[^\s#]")
 _ENTRY = re.compile(r"- |[^:\n]*:(?: |$)", re.MULTILINE)
 _ESCAPE = re.compile(
     r"\\(?:u(?P<high>[dD][89abAB]\w\w)\\u(?P<low>[dD][c-fC-F]\w\w)|(?P<lone>(?:u|U0000)[dD][89a-fA-F]\w\w)"
@@ -42,21 +44,22 @@ _NUMBERED = re.compile(r"(?<!  )#\d")
 def find_colon(mending: Mending, start: int) -> int | None:
     """The colon that ends a key which starts here, if the line has one."""
     text = mending.text
-    if text[start] in "[{":
-        return None
     stop = mending.draft.line_end(start)
-    if text[start] in "\"'":
-        key = QUOTED.match(text, start, stop) or CURLY.match(text, start, stop)
-        colon = key and re.compile(" *[:：]").match(text, key.end())
+    if text[start] in "\"'[{":
+        key = QUOTED.match(text, start, stop) or CURLY.match(text, start, stop) or _BRACKETS.match(text, start)
+        colon = key and _COLON.match(text, key.end())
         return colon.end() - 1 if colon else None
-    return next((mark.start() for mark in _marks(mending, start, stop, "other") if mark["colon"]), None)
+    for mark in _MARKS.finditer(text, start, stop):
+        if mark["colon"] or (mark["hash"] and not eats_words(text, mark.start())):
+            return mark.start() if mark["colon"] else None
+    return None
 
 
 def words_end(mending: Mending, start: int, kind: Kind = "other") -> int:
     """Where the words on this line stop, before any comment."""
     stop = mending.draft.line_end(start)
-    comments = (mark.start() for mark in _MARKS.finditer(mending.text, start, stop) if mark["hash"])
     if mending.text.find("#", start, stop) >= 0:
+        comments = (mark.start() for mark in _MARKS.finditer(mending.text, start, stop) if mark["hash"])
         stop = next((at for at in comments if kind == "free text" or not eats_words(mending.text, at)), stop)
     return start + len(mending.text[start:stop].rstrip())
 
@@ -73,6 +76,9 @@ def mend_key(mending: Mending, start: int, end: int) -> None:
     if QUOTED.fullmatch(mending.text, start, end):
         mend_escapes(mending, start, end)
     elif CURLY.fullmatch(mending.text, start, end):
+        mending.quote(start, end, marks=1)
+    elif _BRACKETS.fullmatch(mending.text, start, end):
+        mending.note(traps.complex_key(mending.draft.span(start, end)))
         mending.quote(start, end, marks=1)
     else:
         _mend_plain(mending, start, end, "other")
@@ -166,14 +172,6 @@ def _note_fault(mending: Mending, start: int, end: int, kind: Kind) -> None:
             mending.note(traps.mark_in_quotation(span(at, at + 1), text[start:end]))
         else:
             mending.note(traps.comment_eats_words(span(at, end), text[start:at].rstrip()))
-
-
-def _marks(mending: Mending, start: int, stop: int, kind: Kind) -> Iterator[re.Match[str]]:
-    """The quotations, colons and number signs of a line, up to its comment."""
-    for mark in _MARKS.finditer(mending.text, start, stop):
-        if mark["hash"] and (kind == "free text" or not eats_words(mending.text, mark.start())):
-            return
-        yield mark
 
 
 def _second_colon(mending: Mending, start: int, end: int) -> int | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise, zip_longest
 
 from gluck.loader.document import Entries, Items, Node, Text
@@ -28,12 +29,12 @@ class _Attempt:
     report: Report
     tree: Entries | RulesetError
 
-    @property
+    @cached_property
     def faults(self) -> tuple[int, int]:
         """The least for the width that makes most sense of the file."""
         if isinstance(self.tree, RulesetError):
             return 1 + len(self.tree.findings), -max(finding.span.line for finding in self.tree.findings)
-        return 0, self.report.errors
+        return 0, self.report.errors + sum(not words for _, _, words in _words(self.tree))
 
 
 def read_with_tabs(draft: Draft, report: Report, read: Reader) -> Entries:

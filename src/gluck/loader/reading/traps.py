@@ -6,7 +6,7 @@ from gluck.loader.reading.shapes import BLOCK_WORD
 from gluck.model import limits
 from gluck.model.findings import Finding, error, warning
 from gluck.model.source import Span
-from gluck.model.text import quoted
+from gluck.model.text import counted, quoted
 
 _FEATURES = {"&": "an anchor", "*": "an alias", "!": "a tag"}
 _CLOSERS = {"[": "]", "{": "}"}
@@ -40,7 +40,7 @@ def mark_in_quotation(mark: Span, words: str) -> Finding:
 
 
 def colon_in_value(colon: Span, before: str, after: str, is_sentence: bool) -> Finding:
-    if before and BLOCK_WORD.match(before):
+    if BLOCK_WORD.match(before) and not (after and re.search(r" (?:then|else|otherwise)\b", before)):
         hint = f"start {quoted(before + ':')} on its own line, indented, after a dash"
         if after and before.lower().startswith("if"):
             hint = _write(f"{before} then {after}", f'{hint}; or write "then" for the colon')
@@ -95,9 +95,11 @@ def wrong_bracket(bracket: Span, opening: Span) -> Finding:
     return error("unclosed", bracket, message, f'close it with "{_CLOSERS[opening.text]}"')
 
 
+def missing_comma(place: Span) -> Finding:
+    return error("yaml-syntax", place, "a comma is missing after this item", "put a comma between each two items")
+
+
 def words_after_brackets(words: Span) -> Finding:
-    if words.text.startswith(":"):
-        return complex_key(words)
     hint = "take it out, or move it inside; if the brackets are part of a text, put all of it in quotes"
     return error("yaml-syntax", words, f"{quoted(words.text)} comes after the closing bracket", hint)
 
@@ -123,10 +125,12 @@ def missing_colon(place: Span, key: str, value: str) -> Finding:
     return error("missing-colon", place, f"{quoted(key)} needs a colon after it{instead}", hint)
 
 
+def half_quoted(words: Span) -> Finding:
+    hint = 'take the ">" off each line, or delete the quoted lines'
+    return error("mail-quoting", words, "this line is quoted from a mail, and other lines of the rules are not", hint)
+
+
 def stray_line(words: Span) -> Finding:
-    if words.text.startswith(">"):
-        hint = 'take the ">" off each line, or delete the quoted lines'
-        return error("mail-quoting", words, "this line is quoted from a mail, and the rules above it are not", hint)
     hint = (
         'write it as "key: value"; or indent it, if it belongs to the line above; or start it with "#", if it is a note'
     )
@@ -146,12 +150,18 @@ def stray_dash(words: Span, line: int) -> Finding:
 
 def indented_too_far(words: Span, line: int) -> Finding:
     message = f"{quoted(words.text)} is indented under line {line}, which is already complete"
-    hint = f"line it up with line {line}; or give that line's sentence a line of its own too, each with a dash"
+    hint = f"line it up with line {line}; or, for several sentences, give each a line of its own with a dash"
+    return error("bad-indentation", words, message, hint)
+
+
+def not_indented(words: Span, key: str) -> Finding:
+    message = f'{quoted(words.text)} is not indented, so it is not part of "{key}"'
+    hint = f'put two spaces before each entry of "{key}"; if a paste lost all the spaces, copy the rules again'
     return error("bad-indentation", words, message, hint)
 
 
 def out_of_line(words: Span, neighbours: list[tuple[int, int]]) -> Finding:
     """`neighbours` holds the line and indentation of each thing that it might have been meant to line up with."""
-    choices = " or ".join(f"{indent} spaces like line {line}" for line, indent in neighbours)
+    choices = " or ".join(f"line {line} ({counted(indent, 'space')} in)" for line, indent in neighbours)
     message = f"the indentation of {quoted(words.text)} does not line up with the lines above"
-    return error("bad-indentation", words, message, f"indent it by {choices}")
+    return error("bad-indentation", words, message, f"line it up with {choices}")

@@ -4,7 +4,17 @@ import re
 
 from gluck.loader.reading import traps
 from gluck.loader.reading.mending import Mending
-from gluck.loader.reading.scalars import CURLY, LINE_END, ODD_START, QUOTATION, QUOTED, eats_words, mend_escapes
+from gluck.loader.reading.scalars import (
+    CURLY,
+    LINE_END,
+    LONE_MARK,
+    ODD_START,
+    QUOTATION,
+    QUOTED,
+    eats_words,
+    mend_escapes,
+)
+from gluck.loader.reading.shapes import KEY_LINE
 from gluck.model import limits
 
 _GAP = re.compile(r"(?:\s+|(?<!\S)(?:#|//).*)*")
@@ -38,11 +48,11 @@ def mend_brackets(mending: Mending, start: int, parent: int, depth: int) -> int:
         elif mark != ",":
             end = _mend_item(mending, at, is_key=text[opened[-1]] == "{" and last in "{,")
         last = ":" if mark == "：" else mark
-        at = _skip_gap(mending, end)
-        if at == len(text) or (last not in "[{,:" and _is_next_entry(text, end, at, parent)):
+        at, expects_more = _skip_gap(mending, end), last in "[{,:"
+        if at == len(text) or _is_next_entry(text, end, at, parent, expects_more):
             mending.refuse(traps.unclosed(span(opened[-1], opened[-1] + 1)))
             return end
-        if last not in "[{,:" and text[at] not in ",:：]}" and (mark in "]}\"'" or text[at] in '[{"'):
+        if not expects_more and text[at] not in ",:：]}" and (mark in "]}\"'" or text[at] in '[{"'):
             mending.refuse(traps.missing_comma(span(end - 1, end)))
 
 
@@ -59,14 +69,15 @@ def _mend_item(mending: Mending, start: int, is_key: bool) -> int:
     words = text[start:end]
     if text[start] in "\"'" and not (straight and straight.end() <= end):
         raise mending.stop(traps.unclosed(span(start, end)))
-    if ODD_START.match(words) or words.startswith("#"):
+    if (ODD_START.match(words) or words.startswith("#")) and not LONE_MARK.fullmatch(words):
         mending.refuse(traps.odd_start(span(start, end)))
     elif fault and fault.re is _UNSAFE:
         mending.note(traps.mark_in_quotation(span(*fault.span()), words))
     elif fault:
         mending.note(traps.comment_eats_words(span(fault.start(), end), text[start : fault.start()].rstrip()))
-    elif "?" not in words and ":" not in words:
+    elif not ODD_START.match(words) and "?" not in words and ":" not in words:
         return end
+    # With quotes round them, a "?" and a ":" read the same with libyaml and without it.
     mending.quote(start, end)
     return end
 
@@ -94,11 +105,13 @@ def _skip_gap(mending: Mending, start: int) -> int:
     return gap.end()
 
 
-def _is_next_entry(text: str, gap: int, at: int, parent: int) -> bool:
+def _is_next_entry(text: str, gap: int, at: int, parent: int, expects_more: bool) -> bool:
     """Whether the next line is back at the margin, with a key or dash of its own and no bracket to close."""
-    line_break = text.rfind("\n", gap, at)
-    entry = line_break >= 0 and at - line_break - 1 <= parent and _ENTRY.match(text, at)
-    return bool(entry and sum(map(entry[0].count, "]}")) <= sum(map(entry[0].count, "[{")))
+    line = text.rfind("\n", gap, at) + 1
+    entry = line and at - line <= parent and _ENTRY.match(text, at)
+    if not entry or sum(map(entry[0].count, "]}")) > sum(map(entry[0].count, "[{")):
+        return False
+    return not expects_more or text[at] == "-" or (text[at].isalpha() and bool(KEY_LINE.match(text, line)))
 
 
 def _finish(mending: Mending, end: int) -> int:

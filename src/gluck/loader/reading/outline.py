@@ -19,6 +19,8 @@ _LONGEST_KEY = 1_000  # YAML looks no further than 1,024 characters for a key's 
 _BULLET = re.compile(rf"-(?: +|$)|{DASH.pattern}", re.MULTILINE)
 _NUMBERING = re.compile(r"\d{1,2}[.)] +(?=\S)")
 _EXPLICIT = re.compile(r"[?:] +(?=[^\s:])")
+_THEN = re.compile(r",|\bthen\b", re.IGNORECASE)
+_LISTS_OF_NAMES = ("pots", "with", "drop", "dice", "faces")
 _TABLES = ("rolls", "second roll", "names", "emblems")
 _SCRIPTS = ("rolls", "when short", *HOOKS)
 
@@ -148,7 +150,7 @@ class _Outline:
     def _forgotten_colon(self, at: int, end: int, column: int) -> tuple[int, int] | None:
         """Where the key ends and the value starts, on a line that is surely an entry though it has no colon."""
         text, owner = self.text, self._owner(column)
-        if text[at] in "[{\"'|>":
+        if text[at] in "[{\"'|>" or self._is_too_deep(column):
             return None
         if owner in _TABLES:
             entry = _ROLL_AND_VALUE.match(text, at, end) or _NAME_AND_VALUE.match(text, at, end)
@@ -158,20 +160,29 @@ class _Outline:
             entry = _NAME_AND_VALUE.match(text, at, end)
         else:
             entry = None
-        if entry and not self._is_too_deep(column):
+        if entry:
             return entry.span("separator")
+        return (end - text.endswith((";", ","), at + 1, end), end) if self._is_heading(at, end, column) else None
+
+    def _is_heading(self, at: int, end: int, column: int) -> bool:
+        """Whether the lines below belong to this one, and are not just the rest of a long sentence."""
+        text = self.text
         below = CONTENT.search(text, end)
-        if below and len(below[0]) >= column and (BLOCK_WORD.match(text, at) or not self._is_value(column)):
-            is_entry = len(below[0]) > column and scalars.find_colon(self.mending, below.end()) is not None
-            is_item = DASH.match(text, below.end()) and (len(below[0]) > column or self._is_in_list(column))
-            if (is_entry or is_item) and not self._is_too_deep(column):
-                return end - text.endswith((";", ","), at + 1, end), end
-        return None
+        if not below or len(below[0]) < column or (self._is_value(column) and not BLOCK_WORD.match(text, at)):
+            return False
+        if len(below[0]) == column:
+            return bool(DASH.match(text, below.end())) and self._is_in_list(column)
+        if DASH.match(text, below.end()) or scalars.find_colon(self.mending, below.end()) is not None:
+            return True
+        *_, last = scalars.deeper_lines(self.mending, end, column)
+        is_one_sentence = _THEN.search(text, at, self.mending.draft.line_end(last.end()))
+        return bool(BLOCK_WORD.match(text, at)) and self._kind() == "sentence" and not is_one_sentence
 
     def _stray(self, at: int, end: int, column: int) -> Finding:
-        is_in_script = self._kind() == "sentence" and self._owner(column) not in ("", *_TABLES)
+        owner = self._owner(column)
+        is_in_script = self._kind() == "sentence" and owner not in ("", *_TABLES)
         is_beside_dashes = any(level.is_list and level.column == column for level in self.levels[-2:])
-        if column and (is_in_script or is_beside_dashes):
+        if column and (is_in_script or is_beside_dashes or owner in _LISTS_OF_NAMES):
             return traps.missing_dash(self.span(at, end))
         return traps.stray_line(self.span(at, end))
 
@@ -227,10 +238,12 @@ class _Outline:
         return bool(self.levels) and self.levels[-1].is_list and self.levels[-1].column < column
 
     def _is_before_an_entry(self, end: int, column: int) -> bool:
-        """Whether the next line is a key or item in the same column, so that this one cannot be a whole value."""
+        """Whether the next line is a key, item or name in the same column, so that this one cannot be a whole value."""
         below = CONTENT.search(self.text, end)
         if not below or len(below[0]) != column or self.text[end - 1] in "[{,|>" or not self.levels:
             return False
+        if self._owner(column) in _LISTS_OF_NAMES and self.text[end - 1].isalnum():
+            return True
         return bool(DASH.match(self.text, below.end())) or scalars.find_colon(self.mending, below.end()) is not None
 
     def _owner(self, column: int) -> str:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from gluck.loader.reading import traps
 from gluck.loader.reading.mending import Mending
-from gluck.loader.reading.shapes import CONTENT, DASH, KEY_LINE, NUMBER
+from gluck.loader.reading.shapes import CONTENT, DASH, KEY_LINE, NUMBER, QUOTES_IN_QUOTES
 
 Kind = Literal["free text", "sentence", "other"]
 
@@ -18,6 +18,9 @@ CURLY = re.compile(
 QUOTATION = r""""[^"\n]*"|[“„][^“”„\n]*[”“]|(?<!\w)'[^'\n]*'(?!\w)|‘[^‘’\n]*’"""
 LINE_END = re.compile(r" *(?:#.*)?$", re.MULTILINE)
 ODD_START = re.compile(r"""[*&!%@`|>,\]}"']|[-?](?= |$)""")
+LONE_MARK = re.compile("[-?*!&%@]")
+"""As a whole key, or a whole item in brackets, this can only be the face of a die."""
+
 BLOCK_HEADER = re.compile(r"[|>]([-+]?[1-9]?[-+]?)(?= +#| *$)", re.MULTILINE)
 
 _MARKS = re.compile(rf"(?P<quotation>{QUOTATION})|(?P<colon>:(?!//)|：)|(?<= )(?P<hash>#)")
@@ -77,6 +80,8 @@ def mend_key(mending: Mending, start: int, end: int) -> None:
         mend_escapes(mending, start, end)
     elif CURLY.fullmatch(mending.text, start, end):
         mending.quote(start, end, marks=1)
+    elif LONE_MARK.fullmatch(mending.text, start, end):
+        mending.quote(start, end)
     elif _BRACKETS.fullmatch(mending.text, start, end):
         mending.note(traps.complex_key(mending.draft.span(start, end)))
         mending.quote(start, end, marks=1)
@@ -122,7 +127,7 @@ def is_bracketed(text: str, start: int, kind: Kind) -> bool:
 def mend_block(mending: Mending, header_end: int, parent: int, is_measured: bool = False) -> int:
     """YAML takes a `|` block's margin from its first line, which in a centred drawing is not the leftmost."""
     text, body = mending.text, mending.draft.line_end(header_end)
-    lines = list(_deeper_lines(mending, body, parent))
+    lines = list(deeper_lines(mending, body, parent))
     if not lines:
         return body
     end, margin = mending.draft.line_end(lines[-1].end()), min(len(line[0]) for line in lines)
@@ -156,7 +161,7 @@ def _mend_plain(mending: Mending, start: int, end: int, kind: Kind) -> None:
     if ODD_START.match(text, start, end) or _UNSAFE.search(text, start, end) or text[start] in "[{":
         if kind != "free text" or _FEATURE.match(text, start, end) or text[start] in "|>":
             _note_fault(mending, start, end, kind)
-        mending.quote(start, end)
+        mending.quote(start, end, marks=int(bool(QUOTES_IN_QUOTES.fullmatch(text, start, end))))
 
 
 def _note_fault(mending: Mending, start: int, end: int, kind: Kind) -> None:
@@ -184,7 +189,7 @@ def _second_colon(mending: Mending, start: int, end: int) -> int | None:
 def _run_on(mending: Mending, end: int, parent: int, kind: Kind) -> int:
     """Where a plain value stops that may be wrapped over the lines below."""
     text = mending.text
-    for line in _deeper_lines(mending, end, parent):
+    for line in deeper_lines(mending, end, parent):
         at = line.end()
         if kind == "free text":
             is_new = bool(KEY_LINE.match(text, line.start())) and text[at].islower()
@@ -200,12 +205,12 @@ def _set_aside(mending: Mending, start: int, parent: int) -> int:
     """Makes a faulty value's first line a text and drops the lines under it, which would only give echoes."""
     stop = mending.draft.line_end(start)
     mending.quote(start, stop)
-    end = max((mending.draft.line_end(line.end()) for line in _deeper_lines(mending, stop, parent)), default=stop)
+    end = max((mending.draft.line_end(line.end()) for line in deeper_lines(mending, stop, parent)), default=stop)
     mending.edit(stop, end, "")
     return end
 
 
-def _deeper_lines(mending: Mending, after: int, parent: int) -> Iterator[re.Match[str]]:
+def deeper_lines(mending: Mending, after: int, parent: int) -> Iterator[re.Match[str]]:
     for line in CONTENT.finditer(mending.text, after):
         if len(line[0]) <= parent:
             return

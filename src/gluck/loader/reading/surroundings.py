@@ -20,6 +20,8 @@ _MARKER = re.compile(r"^([ \t]*)(?:---(?=\s|\Z)|(?:\.\.\.|…|—)(?=[ \t]*(?:#|
 _DECORATION = re.compile(r"^(?:%YAML .*|[-=_*—–─]{3,}[ \t]*)$", _LINES)
 _SIGNATURE = re.compile(r"^-- ?$", _LINES)
 _MAIL_HEADER = re.compile(r"(?:From|To|Cc|Date|Sent|Subject|Re|Fwd?): ")
+_FRAMED = re.compile(r"([-*+•]) [^:]+ \1")
+_ABOUT_PLAY = re.compile(r"\b(?:coins?|dice|players?|rooms?|rolls?|turn|pay|take)\b", re.IGNORECASE)
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])|：")
 _VALUE = re.compile(rf"\s*(?:$|[=;\[{{|]|[-–] |d\d|{NUMBER})", re.IGNORECASE)
 _EVERYDAY_KEYS = (*FREE_TEXT, "gluck", "for", "with", "players", "coins", "dice", "rooms", "names", "rolls")
@@ -135,7 +137,7 @@ def _first_line_out_of_step(draft: Draft) -> Draft:
 
 
 def _is_title(words: str, with_gap: str) -> bool:
-    if _MAIL_HEADER.match(words):
+    if _MAIL_HEADER.match(words) or _FRAMED.fullmatch(words):
         return True
     if DASH.match(words) or re.match(r"""\{|\[\s*(?:$|["{])|[-?]$""", words) or _lacks_its_colon(words):
         return False
@@ -144,12 +146,14 @@ def _is_title(words: str, with_gap: str) -> bool:
     head = words[: colon.start()].strip("\"'")
     if not head.lstrip("*_")[:1].isupper() or nearest(head, KEYS):
         return False
-    return colon.end() == len(words) or len(head.split()) > 2 or _has_gap(with_gap)
+    if not (rest := words[colon.end() :]):
+        return True
+    return not (_VALUE.match(rest) or _ABOUT_PLAY.search(head)) and (" " in head or _has_gap(with_gap))
 
 
 def _is_talk(words: str) -> bool:
     is_entry = _COLON.search(words.removesuffix(":)").removesuffix(":-)")) or _lacks_its_colon(words)
-    return words.lstrip("(*_")[:1].isupper() and not is_entry
+    return words.lstrip("(*_")[:1].isupper() and not is_entry and not _ABOUT_PLAY.search(words)
 
 
 def _lacks_its_colon(words: str) -> bool:
@@ -159,7 +163,8 @@ def _lacks_its_colon(words: str) -> bool:
         names_a_file = name in ("for", "with") and len(rest.split()) == 1 and rest.islower()
         return words[0].islower() or name not in _EVERYDAY_KEYS or names_a_file or bool(_VALUE.match(rest))
     first, _, rest = words.partition(" ")
-    return bool(re.match(r"\w+ ?= ?\w", words) or (rest[:1].isdigit() and nearest(first, KEYS)))
+    is_slip = rest[:1].isdigit() and nearest(first, [key for key in KEYS if key[0] == first[0].lower()])
+    return bool(is_slip or re.match(r"\w+ ?= ?\w", words))
 
 
 def _has_gap(lines: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from gluck.loader.reading.shapes import BLOCK_WORD
+from gluck.loader.reading.shapes import BLOCK_WORD, QUOTES_IN_QUOTES
 from gluck.model import limits
 from gluck.model.findings import Finding, error, warning
 from gluck.model.source import Span
@@ -63,9 +63,8 @@ def odd_start(words: Span) -> Finding:
         return error("yaml-feature", words, message, hint)
     if mark in "\"'":
         message = f"{quoted(words.text)} starts with a quotation and goes on after it"
-        inner = words.text[1:-1]
-        is_nested = words.text.endswith(mark) and re.search(rf" {mark}\w|\w'\w", inner) and f"{mark} " not in inner
-        return error("needs-quotes", words, message, _in_quotes(inner if is_nested else words.text))
+        inner = words.text[1:-1] if QUOTES_IN_QUOTES.fullmatch(words.text) else words.text
+        return error("needs-quotes", words, message, f"take out the quotes, or {_in_quotes(inner)}")
     if mark == "-":
         message = "a list cannot start on the same line as its key"
         return error("bad-indentation", words, message, "move the dash and its words to the next line, indented")
@@ -84,9 +83,10 @@ def bad_escape(escape: Span) -> Finding:
 def unclosed(opening: Span) -> Finding:
     mark = opening.text[0]
     if mark in _CLOSERS:
-        return error(
-            "unclosed", opening, f'this "{mark}" is never closed', f'add "{_CLOSERS[mark]}" after its last item'
-        )
+        hint = f'add "{_CLOSERS[mark]}" after its last item'
+        if _CLOSERS[mark] in opening.source.lines[opening.line - 1].partition(" #")[2]:
+            hint = 'a "#" starts a comment, which hides the rest of the line; put that item in quotes'
+        return error("unclosed", opening, f'this "{mark}" is never closed', hint)
     return error("unclosed", opening, "this quotation is never closed", f"add {mark} at its end, or take out the first")
 
 

@@ -1,34 +1,16 @@
 """What a phrase comes to in a position: which players, which piles, how many, and whether."""
 
-import operator
-from collections.abc import Callable
 from typing import NamedTuple, assert_never
 
 from gluck.engine.state import BANK, NOBODY, Pile, State, purse
 from gluck.model import expressions as x
 from gluck.model import limits
+from gluck.model.arithmetic import OPERATORS, RELATIONS
 from gluck.model.ruleset import Ruleset
 from gluck.model.source import Span
 from gluck.model.table import Table
 from gluck.model.text import quoted
 from gluck.model.values import Face
-
-OPERATORS: dict[x.Operator, Callable[[int, int], int]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/ rounded down": operator.floordiv,
-    "/ rounded up": lambda left, right: -(-left // right),
-    "smaller": min,
-    "larger": max,
-}
-RELATIONS: dict[x.Relation, Callable[[int, int], bool]] = {
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "multiple of": lambda left, right: left % right == 0 if right else left == 0,
-}
 
 
 class Scope(NamedTuple):

@@ -26,6 +26,8 @@ class Moved:
     source: Pile
     target: Pile
     coins: int
+    source_holds: int
+    target_holds: int
     rule: Span
 
 
@@ -100,6 +102,7 @@ class TurnBegan:
     type: ClassVar = "turn"
     seat: int
     round: int
+    opens_round: bool
     missed: bool
 
 

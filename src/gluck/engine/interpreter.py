@@ -261,7 +261,7 @@ class Interpreter(Evaluator):
         if coins:
             piles[source] = within_limit(piles[source] - coins, scope)
             piles[target] = within_limit(piles[target] + coins, scope)
-            self.tell(e.Moved(source, target, coins, scope.rule))
+            self.tell(e.Moved(source, target, coins, piles[source], piles[target], scope.rule))
         return coins
 
 

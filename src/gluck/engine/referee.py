@@ -42,10 +42,10 @@ class Referee(Interpreter):
     def turn(self) -> Steps[None]:
         state = self.state
         seat = state.roller = state.next_roller
+        rolls_before, missed = state.rolls, state.turns_to_miss[seat] > 0
+        self.tell(e.TurnBegan(seat, state.round, opens_round=not state.had_turn, missed=missed))
         state.had_turn.add(seat)
         state.door_open = False
-        rolls_before, missed = state.rolls, state.turns_to_miss[seat] > 0
-        self.tell(e.TurnBegan(seat, state.round, missed))
         if missed:
             state.turns_to_miss[seat] -= 1
         else:

@@ -1,1 +1,38 @@
 """From text to a `Ruleset`, with every error that makes one unplayable."""
+
+import os
+from collections.abc import Iterable
+
+from gluck.loader.assembly import Assembly, assemble
+from gluck.loader.report import Report
+from gluck.loader.shelf import Archive, Disk, PathLike
+from gluck.model.ruleset import Origin, Ruleset
+from gluck.model.source import Source
+
+__all__ = ["Assembly", "Disk", "Report", "assemble", "load", "load_again", "load_text", "open_files"]
+
+
+def load(ruleset: PathLike, with_: PathLike | Iterable[PathLike] = ()) -> Ruleset:
+    """A game by its bundled name or its path, with house rules laid over it. Raises RulesetError."""
+    disk, report = Disk(), Report()
+    files = open_files(ruleset, with_, disk, report)
+    return (assemble(files[0], files[1:], disk, report) if files else Assembly(report)).playable()
+
+
+def load_text(text: str, path: str = "ruleset.yaml") -> Ruleset:
+    return assemble(Source(path, text), (), Disk(), Report()).playable()
+
+
+def load_again(origin: Origin) -> Ruleset:
+    """The same rules from the same texts, with no file read."""
+    return assemble(origin.game, origin.house_rules, Archive(origin), Report()).playable()
+
+
+def open_files(ruleset: PathLike, with_: PathLike | Iterable[PathLike], disk: Disk, report: Report) -> list[Source]:
+    """The ruleset and then its house rules, or nothing if any of them cannot be opened."""
+    wanted = [ruleset, *([with_] if isinstance(with_, str | os.PathLike) else with_)]
+    files = []
+    for each in wanted:
+        with report.catching():
+            files.append(disk.open(each, report))
+    return files if len(files) == len(wanted) else []

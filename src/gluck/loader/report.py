@@ -31,3 +31,15 @@ class Report:
     @property
     def errors(self) -> int:
         return sum(finding.severity == "error" for finding in self.findings)
+
+    def in_order(self) -> list[Finding]:
+        """File by file, from the top down, each once. Where text was cut short, what follows from that is left out."""
+        findings = list(dict.fromkeys(self.findings))
+        files = {source: place for place, source in enumerate(dict.fromkeys(each.span.source for each in findings))}
+        cut = {(each.span.source, each.line) for each in findings if _cuts_its_line(each)}
+        kept = [each for each in findings if _cuts_its_line(each) or (each.span.source, each.line) not in cut]
+        return sorted(kept, key=lambda each: (files[each.span.source], each.span.line, each.span.column))
+
+
+def _cuts_its_line(finding: Finding) -> bool:
+    return (finding.severity, finding.code) == ("error", "hash-comment")

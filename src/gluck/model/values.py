@@ -69,6 +69,9 @@ class Values:
             kept.append(range(start, run.stop))
         return Values(tuple(filter(None, kept)), tuple(word for word in self.words if word not in other.words))
 
+    def in_short(self) -> str:
+        return f"{Values.of(self.parts[:8])}, ..." if len(self.parts) > 8 else str(self)
+
     def __str__(self) -> str:
         numbers = (_spelt(run) for run in self.runs)
         return ", ".join((*numbers, *self.words))

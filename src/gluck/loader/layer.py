@@ -1,0 +1,151 @@
+"""One file, read as far as it can be without the layers beneath it."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+from typing import Any
+
+from pydantic import ValidationError
+
+from gluck.loader.document import Entries, Items, Node, Text
+from gluck.loader.keys import FREE_TEXT, KEYS, key_spelling
+from gluck.loader.reading import read_document
+from gluck.loader.report import Report
+from gluck.loader.schema import CountedDice, Example, RulesetFile
+from gluck.loader.shapes import comma_in_brackets, cut_entries, is_missing, written_twice
+from gluck.model.errors import RulesetError
+from gluck.model.findings import Finding, error
+from gluck.model.ruleset import Credit
+from gluck.model.source import Source, Span
+from gluck.model.text import did_you_mean, listed, nearest, quoted
+
+# What people call a key when they have not seen the list.
+_OTHER_WORDS = {
+    "name": "title, game",
+    "about": "description, notes, note, comment",
+    "source": "author, sources, credit, by",
+    "extends": "base, based on, inherits",
+    "with": "house rules, house rule, include",
+    "coins": "tokens, chips, purse, starting coins, money",
+    "rooms": "board, spaces, squares, fields",
+    "rolls": "rules, outcomes, throws",
+    "setup": "start, at start, ante, before game",
+    "ends": "end, ending, game ends, game over, ends when",
+    "winner": "win, wins",
+    "when short": "when broke, cannot pay, when out of coins, broke",
+    "after roll": "after each roll, after every roll",
+    "choices": "questions",
+}
+
+
+@dataclass(frozen=True)
+class Layer:
+    """`keys` holds where each sound key was written. `unread` holds what stood under those that were not."""
+
+    source: Source
+    file: RulesetFile
+    keys: dict[str, Span]
+    unread: dict[str, Node]
+
+    def mentions(self, key: str) -> bool:
+        return key in self.keys or key in self.unread
+
+    @property
+    def is_house_rule(self) -> bool:
+        return self.mentions("for") or not (self.mentions("dice") or self.mentions("extends"))
+
+    @property
+    def name(self) -> str:
+        stem = PurePath(self.source.path.removesuffix(".txt")).stem
+        return " ".join(self.file.name.split()) or stem
+
+    @property
+    def credit(self) -> Credit:
+        return Credit(self.name, self.file.source, self.file.about, self.source, self.is_house_rule)
+
+
+def read_layer(source: Source, report: Report) -> Layer:
+    """Reports what is wrong with its keys, and gives the rest. Raises RulesetError if there is no rest."""
+    written: dict[str, tuple[Text, Node]] = {}
+    unread: dict[str, Node] = {}
+    for key, node in read_document(source, report).entries:
+        name = key_spelling(key.value)
+        if name in written:
+            report.add(written_twice(key, written[name][0]))
+            unread[name] = node
+        elif name not in FREE_TEXT and (cuts := cut_entries(node)):
+            report.add(*map(comma_in_brackets, cuts))
+            unread[name] = node
+        else:
+            written[name] = key, node
+    if written and not any(name in KEYS or _meant(name) for name in written):
+        hint = 'a game has at least "dice:" and "rolls:"; "gluck new" writes one to start from'
+        first = next(iter(written.values()))[0]
+        raise RulesetError([error("not-a-ruleset", first.span, "this has none of the keys of a ruleset", hint)])
+    while True:
+        try:
+            file = RulesetFile.model_validate({name: node for name, (_, node) in written.items()})
+            return Layer(source, file, {name: key.span for name, (key, _) in written.items()}, unread)
+        except ValidationError as invalid:
+            faults = [(fault, _findings(fault, written)) for fault in invalid.errors(include_url=False)]
+        if newer := [finding for _, findings in faults for finding in findings if finding.code == "newer-format"]:
+            raise RulesetError(newer)
+        report.add(*(finding for _, findings in faults for finding in findings))
+        for name in dict.fromkeys(str(fault["loc"][0]) for fault, _ in faults):
+            key, node = written.pop(name)
+            meant = None if name in KEYS else _meant(name)
+            if meant and meant not in written and meant not in unread and nearest(name, KEYS):
+                written[meant] = key, node
+            else:
+                unread[meant or ("rolls" if _is_roll(key) else name)] = node
+
+
+def _meant(name: str) -> str | None:
+    return next((key for key, words in _OTHER_WORDS.items() if name in words.split(", ")), None) or nearest(name, KEYS)
+
+
+def _is_roll(key: Text) -> bool:
+    return bool(re.match(r"\d|otherwise$", key.value.lower()))
+
+
+def _findings(fault: Any, written: dict[str, tuple[Text, Node]]) -> list[Finding]:
+    """One of pydantic's errors, in the author's words."""
+    top, *inner = fault["loc"]
+    key, node = written[top]
+    if fault["type"] == "value_error":
+        findings: list[Finding] = fault["ctx"]["error"].args[0].findings
+        return [replace(each, span=key.span) if is_missing(node) else each for each in findings]
+    for step in inner[:-1]:
+        node = node.items[step] if isinstance(node, Items) and isinstance(step, int) else node
+    name = inner[-1] if inner else top
+    if fault["type"] == "missing":
+        what = "this example" if top == "examples" else quoted(top)
+        pairs = node.entries if isinstance(node, Entries) else ()
+        misspelt = any(nearest(typed.value, [name]) for typed, _ in pairs)
+        return (
+            []
+            if misspelt
+            else [error("missing-key", node.span, f'{what} has no "{name}"', f'add a line "{name}: ..."')]
+        )
+    if not inner:
+        return [_unknown_key(key)]
+    pairs = node.entries if isinstance(node, Entries) else ()
+    key = next((typed for typed, _ in pairs if key_spelling(typed.value) == name), key)
+    known = list((Example if top == "examples" else CountedDice).model_fields)
+    hint = did_you_mean(name, known) or f"the keys here are {listed(known)}"
+    return [error("unknown-key", key.span, f'{quoted(key.value)} is not a key of "{top}"', hint)]
+
+
+def _unknown_key(key: Text) -> Finding:
+    name = key_spelling(key.value)
+    if meant := _meant(name):
+        hint = f'did you mean "{meant}"?'
+    elif _is_roll(key):
+        hint = 'what a roll does goes under "rolls:", indented by two spaces'
+    elif "double" in name:
+        hint = 'write "after roll: if all dice match then ..."'
+    elif re.match("(if|else|for each|repeat|second roll)", name):
+        hint = 'a block goes inside a script: indent it under a roll, or under a key such as "after roll:"'
+    else:
+        hint = f"the keys are {listed(KEYS)}"
+    return error("unknown-key", key.span, f"{quoted(key.value)} is not a key of a ruleset", hint)

@@ -1,0 +1,60 @@
+"""Cuts text into words, numbers, quotations and signs."""
+
+import re
+from typing import NamedTuple
+
+from gluck.model.text import fold
+
+# Anything that is not a space or a sign is a letter, so that every alphabet counts, with its accents.
+_LETTER = r"""[^\s!-/:-@\[-^`{-~“”„«»‘’–—−×÷≤≥≠±]"""
+_LEXEME = re.compile(
+    rf"""
+    (?P<possessive> (?<=\S) ['’][sS] (?!{_LETTER}) )
+  | (?P<quotation>  ["“”„] [^"“”„]* ["“”„] | « [^»]* » | ['‘] (?: [^'’] | ['’](?={_LETTER}) )* ['’] )
+  | (?P<comment>    (?<=\s) \# \s .* )
+  | (?P<fraction>   [0-9]* \. [0-9]+ | [½⅓¼] )
+  | (?P<range>      [0-9]+ [-–—] [0-9]+ (?!{_LETTER}) )
+  | (?P<number>     [0-9]+ (?!{_LETTER}) )
+  | (?P<word>       {_LETTER}+ (?: ['’] (?![sS](?!{_LETTER})) {_LETTER}+ )* )
+  | (?P<sign>       [<>!=]= | \S )
+    """,
+    re.VERBOSE,
+)
+
+
+class Lexeme(NamedTuple):
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+Phrase = tuple[str, ...]
+
+
+def lexemes(text: str, most: int) -> list[Lexeme]:
+    """Folded, and without `the` or a closing full stop. It gives up after `most` of them and one more."""
+    found: list[Lexeme] = []
+    article = None
+    for match in _LEXEME.finditer(text):
+        kind, folded = str(match.lastgroup), fold(match[0])
+        if folded == "the":
+            article = match.start()
+        elif kind != "comment":
+            start, article = match.start() if article is None else article, None
+            found.append(Lexeme(kind, match[0][1:-1].strip() if kind == "quotation" else folded, start, match.end()))
+        if len(found) > most:
+            break
+    return found[:-1] if len(found) > 1 and found[-1].kind == "sign" and found[-1].text in ".!" else found
+
+
+def phrase(name: str) -> Phrase:
+    """What a name looks like inside a sentence."""
+    return tuple(lexeme.text for lexeme in lexemes(name, most=100))
+
+
+def is_made_of_words(name: str) -> bool:
+    """It starts with a word, and goes on with words, numbers, hyphens and `'s`."""
+    parts = lexemes(name, most=100)
+    fitting = all(part.kind in ("word", "number", "possessive") or part.text == "-" for part in parts)
+    return fitting and 0 < len(parts) <= 100 and parts[0].kind == "word" and parts[-1].text != "-"

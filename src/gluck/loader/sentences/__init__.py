@@ -1,0 +1,53 @@
+"""From a sentence to an action, through the grammar."""
+
+from typing import Any
+
+from lark import Token, Tree
+from lark.exceptions import VisitError
+
+from gluck.loader.document import Text
+from gluck.loader.report import refusal
+from gluck.loader.sentences.builder import Builder, Else
+from gluck.loader.sentences.grammar import Goal
+from gluck.loader.sentences.tokeniser import Tokeniser
+from gluck.loader.vocabulary import Vocabulary
+from gluck.model import limits
+from gluck.model.errors import RulesetError
+
+__all__ = ["Else", "fits", "parse"]
+
+# A pair of brackets can cost more than one level of the parse tree.
+_DEEPEST_TREE = 2 * limits.NESTING
+
+
+def parse(text: Text, goal: Goal, vocabulary: Vocabulary, they_are_you: bool = False) -> Any:
+    """The action, heading, condition, ending, amount or place that the text says. Raises RulesetError."""
+    tokeniser = Tokeniser(text, goal, vocabulary)
+    tree = tokeniser.parse()
+    if tree is None:
+        from gluck.loader.sentences.diagnosis import diagnose
+
+        raise diagnose(tokeniser)
+    if _depth(tree) > _DEEPEST_TREE:
+        hint = "work it out in steps, with a counter"
+        raise refusal("too-deep", text.span, "this sentence is nested too deep, or is too long a sum", hint)
+    builder = Builder(text, vocabulary)
+    try:
+        return builder.finished(builder.transform(tree), they_are_you)
+    except VisitError as wrapped:
+        raise wrapped.orig_exc from None
+
+
+def fits(text: Text, goal: Goal, vocabulary: Vocabulary) -> bool:
+    """Whether the grammar takes it."""
+    try:
+        return Tokeniser(text, goal, vocabulary).parse() is not None
+    except RulesetError:
+        return False
+
+
+def _depth(tree: Tree[Token]) -> int:
+    depth, level = 0, [tree]
+    while level:
+        depth, level = depth + 1, [child for each in level for child in each.children if isinstance(child, Tree)]
+    return depth

@@ -1,0 +1,160 @@
+"""Feeds a sentence to the parser. What a word means depends on what the parser can accept where it stands."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+
+from lark import Token, Tree
+
+from gluck.loader.document import Text
+from gluck.loader.lexemes import Lexeme, Phrase, lexemes
+from gluck.loader.report import refusal
+from gluck.loader.sentences import synonyms
+from gluck.loader.sentences.grammar import END, Cursor, Goal, terminals
+from gluck.loader.spelling import digits, fraction_refused, number_range
+from gluck.loader.vocabulary import Vocabulary
+from gluck.model import limits
+from gluck.model.text import NUMBER_WORDS
+
+# How many lexemes it uses up, and the terminals that they stand for, each with its value.
+Offer = tuple[int, list[tuple[str, object]]]
+
+_LONGEST_PHRASE = 5
+_AFTER_A_COMMA = {"then", "else", "unless", "if", "rounded", "except"}
+_AFTER_A_VALUE = {"", ",", ")", "and", "or", "to", "then", "else", "unless"}
+
+
+@cache
+def _readings() -> dict[Phrase, list[synonyms.Reading]]:
+    return synonyms.readings(list(terminals()))
+
+
+def is_keyword(word: str) -> bool:
+    return any(synonyms.stem(word) in words for words in _readings())
+
+
+class Tokeniser:
+    """After `parse`, `index` is the lexeme at which it stopped, and `cursor` knows what could have stood there."""
+
+    def __init__(self, text: Text, goal: Goal, vocabulary: Vocabulary) -> None:
+        self.text, self.goal, self.vocabulary = text, goal, vocabulary
+        self.lexemes = _within_limits(text)
+        self.words = [f'"{lexeme.text}"' if lexeme.kind == "quotation" else lexeme.text for lexeme in self.lexemes]
+        self.stems = [synonyms.stem(word) for word in self.words]
+        self.cursor = Cursor(goal)
+        self.index = 0
+        self._fed: list[Token] = []
+
+    def parse(self) -> Tree[Token] | None:
+        while self.index < len(self.lexemes):
+            offer = next((offer for offer in self._offers() if self.cursor.accepts(*(t for t, _ in offer[1]))), None)
+            if offer is None:
+                return None
+            self._take(offer)
+        return self.cursor.finish() if self.cursor.accepts(END) else None
+
+    def _take(self, offer: Offer) -> None:
+        length, tokens = offer
+        start, end = self.lexemes[self.index].start, self.lexemes[self.index + length - 1].end
+        for terminal, value in tokens:
+            self._fed.append(Token(terminal, value, start, 1, 1, 1, 1, end))
+            self.cursor.feed(self._fed[-1])
+        if not tokens and self._stem(0) == "coins":
+            self._fed[-1].end_pos = end
+        self.index += length
+
+    def _offers(self) -> Iterator[Offer]:
+        """What the next words could be, best first."""
+        yield from self._names()
+        yield from self._list_separators()
+        if self._stem(0) == "," and self._stem(1) in _AFTER_A_COMMA:
+            yield 1, []
+        if self._stem(0) == "times" and self._stem(1):
+            yield 1, [(terminals()["*"], "*")]
+        yield from self._literal()
+        yield from self._keywords()
+        for words in self._phrases(0):
+            if counter := self.vocabulary.player_counter_like(words):
+                yield len(words), [("PLAYER_COUNTER", counter)]
+        if self._stem(0) == "coins" and self._after("NUMBER", "SETTING", "COUNTER", "PLAYER_COUNTER", ")", "roll"):
+            yield 1, []
+
+    def _names(self) -> Iterator[Offer]:
+        for words in self._phrases(0):
+            for kind, meaning in self.vocabulary.meanings(words):
+                if kind != "FACE" or self._face_may_follow():
+                    yield len(words), [(kind, meaning)]
+
+    def _face_may_follow(self) -> bool:
+        recent = [token.value for token in self._fed[-4:] if token.type != terminals()["not"]]
+        about_a_die = recent[-2:] == ["roll", "is"] or recent[-3::2] == ["die", "is"]
+        return about_a_die or self._after("dice showing", "_COMMA", "_OR")
+
+    def _literal(self) -> Iterator[Offer]:
+        lexeme = self.lexemes[self.index]
+        if lexeme.kind == "quotation":
+            yield 1, [("QUOTATION", lexeme.text)]
+        elif lexeme.kind == "number":
+            yield 1, [("NUMBER", digits(self._text_of(lexeme)))]
+        elif lexeme.kind == "range":
+            yield 1, [("RANGE", number_range(self._text_of(lexeme)))]
+        elif lexeme.kind == "fraction":
+            raise fraction_refused(self._text_of(lexeme))
+
+    def _keywords(self) -> Iterator[Offer]:
+        for length in range(min(_LONGEST_PHRASE, len(self.stems) - self.index), 0, -1):
+            for reading in _readings().get(tuple(self.stems[self.index : self.index + length]), ()):
+                yield length, [("NUMBER" if isinstance(word, int) else terminals()[word], word) for word in reading]
+
+    def _list_separators(self) -> Iterator[Offer]:
+        if self._stem(0) not in (",", "and", "or"):
+            return
+        length = 2 if self._stem(0) == "," and self._stem(1) in ("and", "or") else 1
+        separator = self._stem(length - 1)
+        if separator != "or" and self._is_room(length):
+            yield length, [("_AND_ROOM", separator)]
+        if value := self._value_length(length):
+            following = self._stem(length + value)
+            if separator == "or" and following in _AFTER_A_VALUE:
+                yield length, [("_OR", separator)]
+            if separator == "," and following in (",", "or", "to"):
+                yield length, [("_COMMA", separator)]
+
+    def _is_room(self, ahead: int) -> bool:
+        named = any(words in self.vocabulary.rooms for words in self._phrases(ahead))
+        numbered = self._is_number(ahead) or (self._stem(ahead) == "room" and self._is_number(ahead + 1))
+        return named or numbered or (self._stem(ahead), self._stem(ahead + 1)) == ("this", "room")
+
+    def _value_length(self, ahead: int) -> int:
+        faces = (len(words) for words in self._phrases(ahead) if words in self.vocabulary.faces)
+        return next(faces, int(self._is_number(ahead)))
+
+    def _is_number(self, ahead: int) -> bool:
+        word = self._stem(ahead)
+        return word in NUMBER_WORDS or (word != "" and self.lexemes[self.index + ahead].kind in ("number", "range"))
+
+    def _phrases(self, ahead: int) -> Iterator[Phrase]:
+        """The words from there on that could be a name, longest first."""
+        words = self.words[self.index + ahead : self.index + ahead + self.vocabulary.longest]
+        return (tuple(words[:length]) for length in range(len(words), 0, -1))
+
+    def _stem(self, ahead: int) -> str:
+        return self.stems[self.index + ahead] if self.index + ahead < len(self.stems) else ""
+
+    def _after(self, *kinds: str) -> bool:
+        return bool(self._fed) and self._fed[-1].type in (terminals().get(kind, kind) for kind in kinds)
+
+    def _text_of(self, lexeme: Lexeme) -> Text:
+        return self.text.part(lexeme.end - len(lexeme.text), lexeme.end)
+
+
+def _within_limits(text: Text) -> list[Lexeme]:
+    found = lexemes(text.value, most=limits.SENTENCE_WORDS)
+    depths = accumulate({"(": 1, ")": -1}.get(lexeme.text, 0) for lexeme in found if lexeme.kind == "sign")
+    if max(depths, default=0) > limits.NESTING:
+        message = f"the brackets here are nested too deep: the limit is {limits.NESTING}"
+        raise refusal("too-deep", text.span, message, "work it out in steps, with a counter")
+    if len(found) > limits.SENTENCE_WORDS:
+        message = f"this sentence is too long: the limit is {limits.SENTENCE_WORDS:,} words"
+        raise refusal("too-large", text.span, message, "split it into several")
+    return found

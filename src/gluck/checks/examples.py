@@ -1,0 +1,63 @@
+"""Plays a file's examples."""
+
+from collections.abc import Iterator
+
+from gluck.engine.game import Game
+from gluck.engine.playlist import ListedMoveError, calls_time, play_list
+from gluck.loader.examples import Example
+from gluck.model.errors import GluckError, PlayError
+from gluck.model.findings import Finding, error
+from gluck.model.ruleset import Ruleset
+from gluck.model.source import Span
+from gluck.model.table import USUAL_PACE
+from gluck.model.text import counted, listed, quoted
+
+
+def check_example(example: Example, rules: Ruleset) -> Iterator[Finding]:
+    def failed(span: Span, what: str, hint: str | None) -> Finding:
+        name = f"the example {quoted(example.name)}" if example.name else "this example"
+        return error("example-failed", span, f"{name} {what}", hint)
+
+    moves = [move.text for move in example.moves]
+    refused_last = example.expect is None
+    try:
+        pace = None if calls_time(moves) else USUAL_PACE
+        game = Game(rules, example.players, coins=example.coins, settings=example.settings, pace=pace)
+        play_list(game, moves)
+        unmet = [expected for expected in example.expect or () if not game.holds(expected)]
+    except ListedMoveError as illegal:
+        if not (refused_last and illegal.position == len(moves)):
+            yield failed(example.moves[illegal.position - 1], f"stops at {illegal}", illegal.hint)
+    except PlayError as failure:
+        (finding,) = failure.findings
+        if not (refused_last and _plays(example, rules, moves[:-1])):
+            yield failed(example.span, f"stops at {finding.span}, where {finding.message}", finding.hint)
+    except GluckError as unsuitable:
+        yield failed(example.span, f"cannot start: {unsuitable}", unsuitable.hint)
+    else:
+        if refused_last:
+            yield failed(example.span, f"expects {quoted(moves[-1])} to be refused, but it is a legal move", None)
+        for expected in unmet:
+            what = f"expects {quoted(expected.span.text)}, but after its moves {_position(game)}"
+            yield failed(expected.span, what, "change the rule, or else the example")
+
+
+def _plays(example: Example, rules: Ruleset, moves: list[str]) -> bool:
+    try:
+        play_list(Game(rules, example.players, coins=example.coins, settings=example.settings), moves)
+    except GluckError:
+        return False
+    return True
+
+
+def _position(game: Game) -> str:
+    facts = []
+    for player in game.players[:8]:
+        held = [counted(player.coins, "coin"), *(f"{value} {name}" for name, value in player.counters.items())]
+        status = " and has won" if player.seat in game.winners else "" if player.is_in else " and is out"
+        facts.append(f"player {player.seat} has {listed(held)}{status}")
+    filled = [f"room {room} has {coins}" for room, coins in game.rooms.items() if coins]
+    facts += filled[:12] or ["the board is empty"] * bool(game.rooms)
+    facts += [f"the {pot} has {coins}" for pot, coins in game.pots.items()]
+    facts += [f"{counter} is {value}" for counter, value in game.counters.items()]
+    return ", ".join([*facts, "and the game is over" if game.over else f"and player {game.next} is to move"])

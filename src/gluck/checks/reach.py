@@ -1,0 +1,36 @@
+"""Which rooms a phrase can stand for, as far as can be told without playing."""
+
+from gluck.loader.scopes import Scope
+from gluck.model import expressions as x
+from gluck.model.ruleset import Ruleset
+from gluck.model.values import Values
+
+
+def rooms_meant(node: object, scope: Scope, rules: Ruleset) -> list[int]:
+    match node:
+        case x.Room(x.Number(room)):
+            return [room] if room in rules.rooms else []
+        case x.ThisRoom() if not scope.has_own_room:
+            return [room for room in rules.rooms if room in (scope.rolls or ())]
+        case x.Room() | x.ThisRoom():
+            return list(rules.rooms)
+        case x.PickedRoom(_, among):
+            return rooms_meant(among, scope, rules)
+        case x.Rooms(only, without):
+            listed, left_out = _constants(only), Values.of(_constants(without))
+            chosen = Values.of(listed if only and len(listed) == len(only) else rules.rooms)
+            return [room for room in rules.rooms if room in chosen and room not in left_out]
+        case _:
+            return []
+
+
+def rooms_without_a_script(rules: Ruleset) -> set[int]:
+    """Their rolls are reported as missing, and to call the rooms idle as well would be an echo."""
+    missing = Values() if rules.rolls.otherwise else rules.outcomes - rules.rolls.named
+    return {room for room in rules.rooms if room in missing}
+
+
+def _constants(terms: tuple[x.Room | x.ThisRoom | range, ...]) -> list[int | range]:
+    numbers = [term.number for term in terms if isinstance(term, x.Room)]
+    singles = [number.value for number in numbers if isinstance(number, x.Number)]
+    return [*singles, *(term for term in terms if isinstance(term, range))]

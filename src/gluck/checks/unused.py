@@ -1,0 +1,56 @@
+"""Warns of what is declared and never used."""
+
+from collections.abc import Iterable, Iterator
+
+from gluck.checks.reach import rooms_meant, rooms_without_a_script
+from gluck.loader.scopes import scoped_rules
+from gluck.model import expressions as x
+from gluck.model.findings import Finding, warning
+from gluck.model.ruleset import Ruleset
+from gluck.model.text import quoted
+from gluck.model.values import Values
+
+
+def check(rules: Ruleset) -> Iterator[Finding]:
+    used: set[tuple[type, str | None]] = {(x.PlayerCounter, rules.winner.counter)}
+    rooms = rooms_without_a_script(rules)
+    for node, scope in scoped_rules(rules):
+        if isinstance(node, x.Pot | x.Setting | x.Counter | x.PlayerCounter):
+            used.add((type(node), node.name))
+        elif isinstance(node, x.Chooses):
+            used.add((x.Chooses, node.question))
+        elif len(rooms) < len(rules.rooms):
+            rooms.update(rooms_meant(node, scope, rules))
+    declared: list[tuple[str, type, Iterable[str], str]] = [
+        ("pots", x.Pot, rules.pots, "the pot"),
+        ("settings", x.Setting, rules.settings, "the setting"),
+        ("counters", x.Counter, rules.counters, "the counter"),
+        ("player counters", x.PlayerCounter, rules.player_counters, "the player counter"),
+        ("choices", x.Chooses, rules.choices, "the question"),
+    ]
+    for key, kind, names, what in declared:
+        for name in names:
+            if (kind, name) not in used:
+                message = f"no rule uses {what} {quoted(name)}"
+                yield warning("unused", rules.spans[key, name], message, "write the rule that needs it, or take it out")
+    if idle := Values.of(room for room in rules.rooms if room not in rooms):
+        hint = 'write the rule that needs it, or take it out of "rooms"'
+        yield warning("unused", rules.spans["rooms",], f"no rule uses room {idle.in_short()}", hint)
+    yield from _labels(rules)
+    if rules.hooks["when joining"] and rules.joining == "never":
+        hint = 'add "joining: any time", or take this out'
+        yield warning("unused", rules.spans["when joining",], "nobody can join this game, so this never happens", hint)
+    if isinstance(rules.joining, Values) and not rules.joining & rules.outcomes:
+        message = f"these dice can never give {rules.joining.in_short()}, so nobody can join"
+        yield warning("unused", rules.spans["joining",], message, f"the dice give {rules.outcomes.in_short()}")
+
+
+def _labels(rules: Ruleset) -> Iterator[Finding]:
+    for named in rules.names:
+        if named not in rules.rooms and named not in rules.outcomes:
+            message = f"{named} is neither a room nor a roll, so its name is never used"
+            yield warning("unused", rules.spans["names", named], message, "check the number")
+    for marked in rules.emblems:
+        if marked not in rules.rooms and marked not in rules.pots:
+            message = f"{marked} is neither a room nor a pot, so its emblem is never drawn"
+            yield warning("unused", rules.spans["emblems", marked], message, "check the number")

@@ -1,0 +1,58 @@
+"""The `gluck` command: arguments in, a library call, output."""
+
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from gluck import __version__
+from gluck.cli import terminal
+from gluck.model.errors import GluckError, TableError
+
+# Each is the `command` of the module of that name, imported only when it is asked for.
+COMMANDS = ("run", "play", "replay", "validate", "odds", "compare", "print", "serve", "list", "show", "new", "schema")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*COMMANDS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            from gluck.model.text import did_you_mean, quoted
+
+            hint = did_you_mean(cmd_name, COMMANDS) or "to play a ruleset, write: gluck run RULESET"
+            ctx.fail(f"there is no command {quoted(cmd_name)}; {hint}")
+        command: click.Command = import_module(f"gluck.cli.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except GluckError as error:
+            terminal.complain(error)
+            ctx.exit(2 if isinstance(error, TableError) else 1)
+        except KeyboardInterrupt:
+            ctx.exit(130)
+        except BrokenPipeError:
+            terminal.abandon_output()
+            ctx.exit(0)
+        except OSError as error:
+            terminal.complain(GluckError(f"{error.filename or 'the output'}: {error.strerror or error}"))
+            terminal.abandon_output()
+            ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, message="gluck %(version)s")
+def gluck() -> None:
+    """Play, check and weigh Glückshaus and its relatives, from rules in plain English.
+
+    A RULESET is a file, a bundled name such as strawberry, or - for standard input. Try: gluck run strawberry
+    """
+
+
+def main() -> None:
+    terminal.prepare()
+    gluck(sys.argv[1:], prog_name="gluck", windows_expand_args=False)

@@ -1,0 +1,89 @@
+"""The flags that describe the table, for every command that takes a RULESET."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any
+
+import click
+
+from gluck.checks import Terms, warnings
+from gluck.cli import terminal
+from gluck.loader import Assembly, Disk, Report, assemble, open_files
+from gluck.model import limits
+from gluck.model.ruleset import Ruleset
+from gluck.model.table import USUAL_MAX_ROLLS, USUAL_PACE, Table, lay_table
+from gluck.model.text import quoted
+
+seed_flag = click.option("--seed", type=click.IntRange(0, limits.SEED), metavar="N", help="Make the dice repeatable.")
+json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+max_rolls_flag = click.option(
+    "--max-rolls", type=click.IntRange(1, limits.NUMBER), default=USUAL_MAX_ROLLS, show_default=True, metavar="N",
+    help="Stop a game that will not end.",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class TableFlags:
+    """`terms` are keyword arguments for `Game`, `lay_table` and `odds`."""
+
+    house_rules: tuple[str, ...]
+    terms: Terms
+
+    def load(self, ruleset: str, *more_house_rules: str, over_its_game: bool = False) -> Ruleset:
+        """The rules, with their warnings sent to standard error. Raises RulesetError."""
+        disk, report = Disk(), Report()
+        files = open_files(ruleset, (*self.house_rules, *more_house_rules), disk, report)
+        rules = (assemble(files[0], files[1:], disk, report, over_its_game) if files else Assembly(report)).playable()
+        report.add(*warnings(rules))
+        terminal.report(report.in_order())
+        return rules
+
+    def table(self, rules: Ruleset) -> Table:
+        return lay_table(rules, **self.terms)
+
+
+def table_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the flags to a command, which gets them together as `flags`."""
+
+    @click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help="Add a house rule. Repeatable.")
+    @click.option("--players", callback=_players, metavar="N|NAMES", help="How many, or who: 4 or Ann,Ben,Cy.")
+    @click.option("--coins", type=click.IntRange(0, limits.NUMBER), metavar="N", help="Each purse at the start.")
+    @click.option("--set", "settings", multiple=True, callback=_settings, metavar="NAME=N", help="Change a setting.")
+    @click.option(
+        "--pace", type=float, default=USUAL_PACE, metavar="SECONDS", help="The time a roll takes. [default: 8]"
+    )
+    @wraps(command)
+    def with_flags(
+        house_rules: tuple[str, ...],
+        players: int | list[str] | None,
+        coins: int | None,
+        settings: dict[str, int],
+        pace: float,
+        **others: Any,
+    ) -> None:
+        command(
+            flags=TableFlags(house_rules, Terms(players=players, coins=coins, settings=settings, pace=pace)), **others
+        )
+
+    return with_flags
+
+
+def _players(context: click.Context, option: click.Parameter, value: str | None) -> int | list[str] | None:
+    if value is None:
+        return None
+    if re.fullmatch(r"\s*[-+]?\d{1,18}\s*", value):
+        return int(value)
+    if re.fullmatch(r"[-+.\d\s]*", value):
+        raise click.BadParameter("give one whole number, such as 4, or names, such as Ann,Ben,Cy")
+    return value.split(",")
+
+
+def _settings(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, int]:
+    found = {}
+    for value in values:
+        if not (parts := re.fullmatch(r"([^=]+)=\s*([-+]?\d{1,18})\s*", value)):
+            raise click.BadParameter(f"{quoted(value)} should be a name and a whole number, as in stake=2")
+        found[parts[1].strip()] = int(parts[2])
+    return found

@@ -1,0 +1,54 @@
+"""`gluck new`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from gluck.cli import terminal
+from gluck.cli.flags import TableFlags, table_flags
+from gluck.loader.shelf import SUFFIXES, short_name
+from gluck.loader.stack import USUAL_GAME
+from gluck.model.errors import GluckError
+from gluck.model.source import Source
+from gluck.model.text import printable, quoted
+from gluck.render.starter import starter
+
+
+@click.command("new")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option(
+    "--from", "base", default=USUAL_GAME, show_default=True, metavar="RULESET", help="The game to start from."
+)
+@table_flags
+def command(file: Path, base: str, flags: TableFlags) -> None:
+    """Start a ruleset of your own, with notes on what to write."""
+    if file.name in ("", "-", "..") or file.suffix.lower() == ".json":
+        raise click.BadParameter("give a name such as tavern.yaml", param_hint="FILE")
+    file = file if file.suffix else file.with_suffix(".yaml")
+    rules = flags.load(base, over_its_game=True)
+    first, *house_rules = (rules.origin.game, *rules.origin.house_rules)
+    if any(credit.file is first and credit.is_house_rule for credit in rules.credits):
+        first, house_rules = next(source for source in rules.origin.links.values()), [first, *house_rules]
+    references = [_reference(source, file.parent) for source in (first, *house_rules)]
+    text = starter(file.stem, references[0], references[1:], rules, flags.table(rules), flags.terms)
+    try:
+        with file.open("x", encoding="utf-8") as written:
+            written.write(text)
+    except FileExistsError:
+        raise GluckError(f"{quoted(str(file))} is there already", "choose another name") from None
+    shown = printable(str(file))
+    terminal.out(
+        f"Wrote {shown}. Change it in any text editor, then try:\n  gluck validate {shown}\n  gluck run {shown}"
+    )
+
+
+def _reference(source: Source, folder: Path) -> str:
+    if short_name(source) != source.path:
+        return short_name(source)
+    if Path(source.path).suffix.lower() not in SUFFIXES:
+        raise GluckError(f"a ruleset cannot refer to {quoted(source.path)}", "save that as a .yaml file first")
+    try:
+        return Path(os.path.relpath(source.path, folder)).as_posix()
+    except ValueError:
+        raise GluckError(f"{quoted(source.path)} is on another drive", "copy it next to the new file") from None

@@ -1,0 +1,45 @@
+"""`gluck run`."""
+
+import click
+
+from gluck.cli import terminal
+from gluck.cli.flags import TableFlags, json_flag, max_rolls_flag, seed_flag, table_flags
+from gluck.cli.telling import tell, tell_story
+from gluck.engine.game import Game
+from gluck.engine.playlist import calls_time, play_list, split_moves
+from gluck.model.errors import PlayError
+
+
+@click.command("run")
+@click.argument("ruleset")
+@table_flags
+@seed_flag
+@click.option("--moves", metavar="MOVES", help='Play just these moves, such as "7, 3+4, yes".')
+@max_rolls_flag
+@click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
+@json_flag
+def command(
+    ruleset: str, flags: TableFlags, seed: int | None, moves: str | None, max_rolls: int, quiet: bool, as_json: bool
+) -> None:
+    """Watch computer players play one game."""
+    listed = split_moves(moves or "")
+    terms = flags.terms.copy()
+    if calls_time(listed):
+        terms["pace"] = None
+    game = Game(flags.load(ruleset), seed=seed, **terms)
+    try:
+        if moves is None:
+            game.finish(max_rolls)
+        else:
+            play_list(game, listed)
+    except PlayError:
+        if not (quiet or as_json):
+            tell_story(game)
+        raise
+    tell(game, quiet, as_json)
+    if moves is None and not game.over:
+        terminal.err(
+            f"Stopped after {game.rolls:,} rolls with no end in sight. To go on for longer, raise --max-rolls."
+        )
+    if quiet and seed is None and game.seed is not None:
+        terminal.err(f"To see this game again, add --seed {game.seed}")

@@ -1,0 +1,19 @@
+"""`gluck show`."""
+
+import click
+
+from gluck.cli import terminal
+from gluck.cli.flags import TableFlags, table_flags
+from gluck.render.outline import rules_text
+
+
+@click.command("show")
+@click.argument("ruleset")
+@table_flags
+def command(ruleset: str, flags: TableFlags) -> None:
+    """Read a game's rules, with its house rules worked in.
+
+    A house rule by itself is shown over the game that it is for.
+    """
+    rules = flags.load(ruleset, over_its_game=True)
+    terminal.out(rules_text(rules, flags.table(rules), terminal.width()))

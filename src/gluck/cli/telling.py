@@ -1,0 +1,32 @@
+"""Prints a game that has been played, for `run` and `replay`."""
+
+from itertools import islice
+
+from gluck.cli import terminal
+from gluck.engine.game import Game
+from gluck.render import ink
+from gluck.render.game_json import game_json
+from gluck.render.narration import narrated, title
+from gluck.render.position import position
+from gluck.render.story import result, story
+
+_LINES_AT_A_TIME = 500
+
+
+def tell(game: Game, quiet: bool, as_json: bool) -> None:
+    if as_json:
+        terminal.out_json(game_json(game))
+    elif quiet:
+        terminal.out(result(game))
+    else:
+        tell_story(game)
+        width = terminal.width()
+        terminal.out(f"\n{position(game, width)}\n\n{ink.green(ink.wrapped(result(game), width))}")
+
+
+def tell_story(game: Game) -> None:
+    width = terminal.width()
+    terminal.out(title(game, width))
+    lines = (narrated(line, width) for line in story(game))
+    while batch := list(islice(lines, _LINES_AT_A_TIME)):
+        terminal.out("\n".join(batch))

@@ -1,0 +1,74 @@
+"""Standard output and standard error."""
+
+import codecs
+import io
+import json
+import os
+import shutil
+import sys
+import unicodedata
+from collections.abc import Iterable
+
+import click
+
+from gluck.model.errors import GluckError, RulesetError
+from gluck.model.findings import Finding
+from gluck.model.text import printable
+from gluck.render import ink
+from gluck.render.findings import finding_text
+
+_IN_ASCII = str.maketrans("╭╮╰╯─│●█±×–—‘’“”", "++++-|o#~x--''\"\"")
+
+
+def prepare() -> None:
+    """Where the terminal cannot show a character, has it show the nearest that it can."""
+    codecs.register_error("nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest")
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    plain = unicodedata.normalize("NFKD", error.object[error.start : error.end].translate(_IN_ASCII))
+    return "".join(each if each.isascii() else "?" for each in plain if not unicodedata.combining(each)), error.end
+
+
+def width() -> int:
+    return max(40, min(shutil.get_terminal_size().columns, 100)) if sys.stdout and sys.stdout.isatty() else 80
+
+
+def out(text: str = "") -> None:
+    click.echo(text, sys.stdout, color=_colour())
+
+
+def err(text: str = "") -> None:
+    click.echo(text, sys.stderr, color=_colour())
+
+
+def _colour() -> bool | None:
+    """None leaves it to click, which gives colour only to a terminal."""
+    return False if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" else None
+
+
+def out_json(data: object) -> None:
+    out(json.dumps(data))
+
+
+def report(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        err(finding_text(finding, width()))
+
+
+def complain(error: GluckError) -> None:
+    if isinstance(error, RulesetError):
+        report(error.findings)
+        return
+    err(f"{ink.red('error')}: {printable(str(error))}")
+    if error.hint:
+        err(ink.wrapped(f"hint: {printable(error.hint)}", width(), "  ", "        "))
+
+
+def abandon_output() -> None:
+    """Python would otherwise try the same write again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

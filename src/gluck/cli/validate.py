@@ -1,0 +1,84 @@
+"""`gluck validate`."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import click
+
+from gluck.checks import Verdict, examine_file
+from gluck.cli import terminal
+from gluck.cli.flags import TableFlags, json_flag, table_flags
+from gluck.loader.collection import Collection, gather
+from gluck.model.errors import TableError
+from gluck.model.findings import error
+from gluck.model.source import Source, Span
+from gluck.render.findings import finding_json, finding_text, github_annotation
+from gluck.render.game_json import FORMAT
+from gluck.render.verdicts import summary, verdict_line
+
+_FEW = 40
+
+
+@click.command("validate")
+@click.argument("rulesets", metavar="RULESET...", nargs=-1, required=True)
+@table_flags
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--quick", is_flag=True, help="Leave out the checks that play the game.")
+@json_flag
+@click.option("--format", "style", type=click.Choice(["text", "github"]), default="text", help="How to write findings.")
+def command(rulesets: tuple[str, ...], flags: TableFlags, strict: bool, quick: bool, as_json: bool, style: str) -> None:
+    """Check that rulesets are complete, playable games.
+
+    Give files, bundled names, or folders to look through.
+    """
+    if as_json and style != "text":
+        raise click.UsageError("--json and --format cannot be used together")
+    collection = gather(rulesets)
+    verdicts = list(_verdicts(collection, flags, quick))
+    ok = all(verdict.is_ok(strict) for _, verdict in verdicts)
+    if as_json:
+        files = [_file_json(path, verdict, strict) for path, verdict in verdicts]
+        terminal.out_json({"format": FORMAT, "ok": ok, "files": files, "passed_over": collection.passed_over})
+    else:
+        _write(verdicts, style, strict)
+        terminal.out(summary([verdict for _, verdict in verdicts], collection.passed_over, quick, terminal.width()))
+    sys.exit(0 if ok else 1)
+
+
+def _verdicts(collection: Collection, flags: TableFlags, quick: bool) -> Iterator[tuple[str, Verdict]]:
+    for finding in collection.faults:
+        yield finding.path, Verdict([finding])
+    for path in _with_progress(collection.rulesets):
+        try:
+            verdict = examine_file(path, flags.house_rules, quick, flags.terms)
+        except TableError as unsuitable:
+            if len(collection.rulesets) == 1:
+                raise
+            verdict = Verdict([error("wrong-table", Span(Source(path)), str(unsuitable), unsuitable.hint)])
+        # The rules themselves are let go, so that a large folder takes little memory.
+        yield path, replace(verdict, rules=None)
+
+
+def _with_progress(paths: Sequence[str]) -> Iterator[str]:
+    hidden = len(paths) < 2 or not sys.stderr.isatty()
+    with click.progressbar(paths, label="Checking", show_pos=True, hidden=hidden, file=sys.stderr) as bar:
+        yield from bar
+
+
+def _write(verdicts: list[tuple[str, Verdict]], style: str, strict: bool) -> None:
+    width, told = terminal.width(), set[str]()
+    for path, verdict in verdicts:
+        for finding in verdict.findings:
+            # A fault in a file that others extend is told once.
+            text = github_annotation(finding) if style == "github" else finding_text(finding, width) + "\n"
+            if text not in told:
+                terminal.out(text)
+                told.add(text)
+        if len(verdicts) <= _FEW or verdict.findings:
+            terminal.out(verdict_line(path, verdict, strict, width))
+
+
+def _file_json(path: str, verdict: Verdict, strict: bool) -> dict[str, object]:
+    findings = list(map(finding_json, verdict.findings))
+    return {"path": path, "ok": verdict.is_ok(strict), "unsettled": list(verdict.unsettled), "findings": findings}

@@ -1,0 +1,42 @@
+"""Colour and width on a terminal. The command line takes the colour out again where it is not wanted."""
+
+import textwrap
+import unicodedata
+from functools import partial
+
+import click
+
+bold = partial(click.style, bold=True)
+faint = partial(click.style, dim=True)
+gold = partial(click.style, fg="yellow")
+green = partial(click.style, fg="green", bold=True)
+red = partial(click.style, fg="red", bold=True)
+amber = partial(click.style, fg="yellow", bold=True)
+cyan = partial(click.style, fg="cyan")
+
+
+def columns(text: str) -> int:
+    """How wide the text is on a terminal."""
+    plain = click.unstyle(text)
+    return len(plain) if plain.isascii() else sum(map(_columns_of, plain))
+
+
+def _columns_of(character: str) -> int:
+    if unicodedata.category(character) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1
+
+
+def padded(text: str, width: int) -> str:
+    return text + " " * (width - columns(text))
+
+
+def wrapped(text: str, width: int, indent: str = "", hanging: str | None = None) -> str:
+    return textwrap.fill(
+        text,
+        max(width, len(hanging or indent) + 20),
+        initial_indent=indent,
+        subsequent_indent=indent if hanging is None else hanging,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

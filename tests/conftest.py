@@ -1,0 +1,61 @@
+import json
+import textwrap
+from dataclasses import dataclass
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from gluck.cli import gluck
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli():
+    """Runs the `gluck` command in this process. It must end with `status`, unless that is None."""
+
+    def run(*arguments, status=0, stdin=None):
+        result = CliRunner().invoke(gluck, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+        assert status in (None, result.exit_code), result.output
+        return Ran(result.exit_code, result.stdout, result.stderr)
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Saves text or bytes in the test's own folder, and gives the path."""
+
+    def save(content, name="rules.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else textwrap.dedent(content).lstrip("\n").encode())
+        return path
+
+    return save
+
+
+@pytest.fixture
+def case_arguments(write):
+    """The ruleset and table flags of a case in `cases/`. A ruleset with a colon in it is text, not a name."""
+
+    def arguments(case):
+        layers = [case["ruleset"], *case.get("with", ())]
+        game, *house_rules = (write(text, f"layer{n}.yaml") if ":" in text else text for n, text in enumerate(layers))
+        flags = [(f"--{flag}", case[flag]) for flag in ("players", "coins", "set") if flag in case]
+        return [game, *(word for pair in [*(("--with", rule) for rule in house_rules), *flags] for word in pair)]
+
+    return arguments

@@ -1,0 +1,46 @@
+"""What several test files share."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+ROOT = Path(__file__).parents[1]
+BUNDLED = sorted((ROOT / "rulesets").rglob("*.yaml"))
+
+# Names that must come out as plain text in a terminal, a page and a drawing.
+MARKUP_NAMES = (
+    "<script>alert(1)</script>",
+    "=cmd()",
+    "[bold]x[/]",
+    "\x1b[31mred\x1b[0m",
+    "{0}",
+    "%s",
+    "</svg>",
+    "Tom & \"Jerry\", 'esq.'",
+    "one\r\ntwo",
+)
+
+
+def with_name(name):
+    """A ruleset in which the game and room 7 are both called `name`."""
+    return f"extends: classic\nname: {json.dumps(name)}\nnames: {{7: {json.dumps(name)}}}\n"
+
+
+def cases(file):
+    """The cases of a file in `cases/`, as parameters."""
+    text = (ROOT / "tests" / "cases" / file).read_text(encoding="utf-8")
+    found = map(json.loads, text.splitlines()) if file.endswith(".jsonl") else yaml.safe_load(text)
+    return [pytest.param(case, id=case["name"]) for case in found]
+
+
+def position(game):
+    """What `run --json` says, in the short form of a case's `expect`."""
+    return {
+        **{key: game[key] for key in ("over", "next", "rolls", "winners", "pots", "bank", "counters")},
+        "purses": [player["coins"] for player in game["players"]],
+        "out": [player["seat"] for player in game["players"] if not player["in"]],
+        "player counters": [player["counters"] for player in game["players"]],
+        "rooms": {room: coins for room, coins in game["rooms"].items() if coins},
+    }

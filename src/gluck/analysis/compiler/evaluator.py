@@ -1,0 +1,318 @@
+"""Code for what a phrase comes to: which players, which piles, how many, and whether."""
+
+import operator
+from collections.abc import Callable
+from functools import reduce
+from typing import assert_never
+
+from gluck.analysis.compiler.chance import Chance
+from gluck.analysis.compiler.position import LAST_STATUS, Position, Status
+from gluck.analysis.compiler.scope import Piles, Scope
+from gluck.analysis.compiler.survey import Survey
+from gluck.analysis.machine.cells import cells
+from gluck.analysis.machine.flow import Exit
+from gluck.analysis.machine.numbers import Bool, Int
+from gluck.engine.state import NOBODY
+from gluck.model import expressions as x
+from gluck.model import limits
+from gluck.model.source import Span
+from gluck.model.values import Values
+
+_OPERATORS: dict[x.Operator, Callable[[Int, Int], Int]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/ rounded down": operator.floordiv,
+    "/ rounded up": lambda left, right: -(-left // right),
+    "smaller": Int.smaller,
+    "larger": Int.larger,
+}
+_RELATIONS: dict[x.Relation, Callable[[Int, Int], Bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "multiple of": lambda left, right: left // right * right == left,
+}
+
+
+class Evaluator:
+    leave_step: Exit
+
+    def __init__(self, survey: Survey, position: Position, chance: Chance) -> None:
+        self.survey, self.rules, self.table = survey, survey.rules, survey.table
+        self.b, self.position, self.chance = position.b, position, chance
+        self.over = False
+        self.fallible: dict[Span, int] = {}
+        """The status of each rule that might fail. The bounds of the numbers rule out all the others."""
+        self._rooms = Values.of(self.rules.rooms)
+
+    # Stopping
+
+    def halt(self, status: int, condition: Bool) -> None:
+        with self.b.when(condition):
+            self.position.status.set(status)
+            self.leave_step()
+
+    def fail(self, condition: Bool, scope: Scope) -> None:
+        """The interpreter has the words for it, and says them when the moves are played again there."""
+        if self.b.code.live and condition.known is not False:
+            status = min(Status.FAILED + len(self.fallible), LAST_STATUS)
+            self.halt(self.fallible.setdefault(scope.rule, status), condition)
+
+    def within_limit(self, number: Int, scope: Scope) -> Int:
+        self.fail((number > limits.NUMBER) | (number < -limits.NUMBER), scope)
+        return number.within(-limits.NUMBER, limits.NUMBER)
+
+    # Players
+
+    def is_in(self, seat: Int) -> Bool:
+        return self.position.still_in.get().has(seat)
+
+    def beside(self, seat: Int, step: Int) -> Int:
+        """The nearest player still in on that side, of whom there must be one."""
+        still_in, here = self.position.still_in.get(), seat.bit()
+        above, below = still_in.without(here + here - 1), still_in & here - 1
+        left = (above != 0).choose(above, still_in).lowest()
+        right = (below != 0).choose(below, still_in).highest()
+        return (step > 0).choose(left, right).within(1, self.survey.players)
+
+    def seat(self, player: x.Player, scope: Scope) -> Int:
+        b, position = self.b, self.position
+        match player:
+            case x.Role("roller"):
+                return position.roller.get()
+            case x.Role("you"):
+                return scope.you
+            case x.Role(name):
+                return scope.subject if name == "subject" else scope.candidate
+            case x.Seat(number):
+                seat = self.number(number, scope)
+                return seat.is_among(Values((position.seats,))).choose(seat, NOBODY).within(0, self.survey.players)
+            case x.Neighbour(of, side):
+                seat, direction = self.seat(of, scope), position.direction.get()
+                step = {"left": b.number(1), "right": b.number(-1), "next": direction, "previous": -direction}[side]
+                return ((seat == NOBODY) | (position.still_in.get() == 0)).choose(NOBODY, self.beside(seat, step))
+            case x.Ranked(end):
+                found, best = b.variable(0, self.survey.players), b.variable(0, position.purses.high)
+                for seat in self.seats(x.Players(), scope):
+                    coins = position.purses.get(seat)
+                    with b.when((found.get() == 0) | (coins > best.get() if end == "richest" else coins < best.get())):
+                        found.set(seat)
+                        best.set(coins)
+                return found.get()
+            case x.PickedPlayer():
+                raise AssertionError("the loader allows no pick inside an amount or a condition")
+            case _:
+                assert_never(player)
+
+    def seat_bits(self, group: x.Players | x.Winners, scope: Scope) -> Int:
+        b, position = self.b, self.position
+        if isinstance(group, x.Winners):
+            return self.winners() & position.still_in.get()
+        members = b.number(position.still_in.high) if group.out_too else position.still_in.get()
+        if group.other_than:
+            members = members.without(self.seat(group.other_than, scope).bit())
+        if group.where is None:
+            return members
+        passed = b.variable(0, position.still_in.high)
+        for seat in Piles(position.purses, position.seats, members.has):
+            passed.add(self.holds(group.where, scope._replace(candidate=seat)).choose(seat.bit(), 0))
+        return passed.get()
+
+    def seats(self, group: x.Players | x.Winners, scope: Scope) -> Piles:
+        size, direction = self.survey.players, self.position.direction.get()
+
+        def round_the_table(place: Int) -> Int:
+            seat = scope.you + direction * (place - 1)
+            if place.known == 1:
+                return scope.you
+            return (seat > size).choose(seat - size, (seat < 1).choose(seat + size, seat)).within(1, size)
+
+        return Piles(self.position.purses, self.position.seats, self.seat_bits(group, scope).has, round_the_table)
+
+    def winners(self) -> Int:
+        b, position, ranking = self.b, self.position, self.rules.winner
+        scores = position.counters[ranking.counter] if ranking.counter else position.purses
+        with b.when(position.winners.get() == 0):
+            players = Piles(scores, position.seats, position.still_in.get().has)
+            best = b.variable(scores.low, scores.high, scores.low if ranking.end == "most" else scores.high)
+            for seat in players:
+                best.set((Int.larger if ranking.end == "most" else Int.smaller)(best.get(), scores.get(seat)))
+            level = players.where(lambda seat: scores.get(seat) == best.get())
+            position.winners.set(level.total(Int.bit, position.winners.high))
+        return position.winners.get()
+
+    # Rooms and other piles
+
+    def room_number(self, room: x.Room | x.ThisRoom, scope: Scope) -> Int:
+        return scope.room if isinstance(room, x.ThisRoom) else self.number(room.number, scope)
+
+    def room(self, room: x.Room | x.ThisRoom, scope: Scope) -> Int:
+        number = self.room_number(room, scope)
+        self.fail(~number.is_among(self._rooms), scope)
+        return number
+
+    def rooms(self, group: x.Rooms, scope: Scope) -> Piles:
+        b = self.b
+
+        def named(terms: tuple[x.Room | x.ThisRoom | range, ...]) -> tuple[Values, Callable[[Int], Bool] | None]:
+            """Those that are known now, and a test for the rest."""
+            singles = [self.room_number(term, scope) for term in terms if not isinstance(term, range)]
+            known = [term for term in terms if isinstance(term, range)] + [
+                s.low for s in singles if s.known is not None
+            ]
+            rest = [single for single in singles if single.known is None]
+            return Values.of(known), (lambda room: reduce(operator.or_, map(room.__eq__, rest))) if rest else None
+
+        (only, also), (without, nor) = named(group.only), named(group.without)
+        keys = [room for room in self.rules.rooms if (also or not group.only or room in only) and room not in without]
+        rooms = Piles(self.position.rooms, keys, lambda room: room.is_among(only) | also(room) if also else b.true)
+        if nor:
+            rooms = rooms.where(lambda room: ~nor(room))
+        if group.where is None:
+            return rooms
+        passed = cells(b, keys, 0, 1)
+        with b.under(b.true):
+            passed.fill(0)
+        for room in rooms:
+            passed.set(self.holds(group.where, scope._replace(room=room)).choose(1, 0), room)
+        return Piles(self.position.rooms, keys, lambda room: passed.get(room) != 0)
+
+    def piles(self, place: x.Place, scope: Scope) -> Piles:
+        position = self.position
+        match place:
+            case x.Room() | x.ThisRoom():
+                return Piles.lone(position.rooms, self.room(place, scope))
+            case x.Rooms():
+                return self.rooms(place, scope)
+            case x.Players() | x.Winners():
+                return self.seats(place, scope)
+            case x.Pot(name):
+                return Piles.lone(position.pots[name])
+            case x.Bank():
+                return Piles.lone(position.bank)
+            case x.PickedRoom():
+                raise AssertionError("the loader allows no pick inside an amount or a condition")
+            case _:
+                return self.purse(self.seat(place, scope))
+
+    def purse(self, seat: Int) -> Piles:
+        return Piles.lone(self.position.purses, seat.larger(1), seat != NOBODY)
+
+    def coins(self, piles: Piles) -> Int:
+        if piles.cells is self.position.bank:
+            return piles.cells.get()
+        return piles.total(piles.cells.get, self.survey.all_coins or len(piles.keys) * piles.cells.high)
+
+    # Amounts
+
+    def number(self, amount: x.Amount, scope: Scope) -> Int:
+        value = self.value(amount, scope)
+        return self.within_limit(value, scope) if isinstance(amount, x.Roll | x.Die) else value
+
+    def value(self, amount: x.Amount, scope: Scope) -> Int:
+        """A number, or the code of the word on a die."""
+        b, position, dice = self.b, self.position, scope.dice
+        match amount:
+            case x.Number(value):
+                return b.number(value)
+            case x.Coins(place):
+                return self.within_limit(self.coins(self.piles(place, scope)), scope)
+            case x.Setting(name):
+                return b.number(self.table.settings[name])
+            case x.Counter(name):
+                return position.counters[name].get()
+            case x.PlayerCounter(player, name):
+                seat = self.seat(player, scope)
+                return (seat == NOBODY).choose(0, position.counters[name].get(seat.larger(1)))
+            case x.SeatOf(player):
+                return self.seat(player, scope)
+            case x.Roll():
+                return scope.roll
+            case x.Die(place):
+                self.fail(dice.number < place, scope)
+                return dice.faces.get(place)
+            case x.RoomNumber():
+                return self.room(x.ThisRoom(), scope).within(-limits.NUMBER, limits.NUMBER)
+            case x.Round():
+                return position.round.get()
+            case x.Count(x.Rooms() as group):
+                return self.rooms(group, scope).count()
+            case x.Count(x.Players() | x.Winners() as group):
+                return self.seat_bits(group, scope).size()
+            case x.DiceShowing(face):
+                wanted = b.number(self.chance.codes.of(face)) if isinstance(face, str) else self.value(face, scope)
+                return self.dice(scope).where(lambda die: dice.faces.get(die) == wanted).count()
+            case x.Arithmetic(sign, left, right):
+                one, another = self.number(left, scope), self.number(right, scope)
+                if sign.startswith("/"):
+                    self.fail(another == 0, scope)
+                return self.within_limit(_OPERATORS[sign](one, another), scope)
+            case _:
+                raise AssertionError(amount)
+
+    def dice(self, scope: Scope) -> Piles:
+        return Piles(scope.dice.faces, scope.dice.faces.keys, lambda die: die <= scope.dice.number)
+
+    # Conditions
+
+    def holds(self, condition: x.Condition, scope: Scope) -> Bool:
+        position = self.position
+        match condition:
+            case x.Compare("=" | "!=" as relation, left, right):
+                same = self.value(left, scope) == self.value(right, scope)
+                return same if relation == "=" else ~same
+            case x.Compare(relation, left, right):
+                return _RELATIONS[relation](self.number(left, scope), self.number(right, scope))
+            case x.Among(amount, values):
+                return self.value(amount, scope).is_among(self.chance.codes.of_all(values))
+            case x.AllDice(do):
+                return self._kinds_of_face(scope) == (1 if do == "match" else scope.dice.number)
+            case x.Status(player, "is out"):
+                return ~self.is_in(self.seat(player, scope))
+            case x.Status(player, "has won"):
+                return position.winners.get().has(self.seat(player, scope))
+            case x.Status(player, _):
+                seat = self.seat(player, scope)
+                places: list[x.Place] = [x.Players(), x.Rooms(), *map(x.Pot, self.rules.pots)]
+                in_play = reduce(operator.add, (self.coins(self.piles(place, scope)) for place in places))
+                return self.is_in(seat) & (in_play > 0) & (self.coins(self.purse(seat)) == in_play)
+            case x.GameOver():
+                return self.b.truth(self.over)
+            case x.Not(inner):
+                return ~self.holds(inner, scope)
+            case x.And(conditions):
+                return self._all_are(True, conditions, scope)
+            case x.Or(conditions):
+                return ~self._all_are(False, conditions, scope)
+            case x.Chooses(player, question):
+                return self._ask(self.seat(player, scope), question, scope)
+            case _:
+                assert_never(condition)
+
+    def _all_are(self, wanted: bool, conditions: tuple[x.Condition, ...], scope: Scope) -> Bool:
+        """Stops at the first that is not, as the later ones may ask a question or fail."""
+        so_far = self.b.true
+        for condition in conditions:
+            still = self.b.flag(self.b.false)
+            with self.b.when(so_far):
+                result = self.holds(condition, scope) if wanted else ~self.holds(condition, scope)
+                still.set(result)
+            so_far = so_far & result if so_far.known is not None or result.known is not None else still.get()
+        return so_far
+
+    def _kinds_of_face(self, scope: Scope) -> Int:
+        dice, face = self.dice(scope), scope.dice.faces.get
+
+        def is_first(die: Int) -> Bool:
+            return dice.where(lambda other: (other < die) & (face(other) == face(die))).count() == 0
+
+        return dice.where(is_first).count()
+
+    def _ask(self, seat: Int, question: str, scope: Scope) -> Bool:
+        choice, answer = self.rules.choices[question], self.b.flag(self.b.false)
+        with self.b.when(self.is_in(seat)):
+            asked = scope.at(choice.span).as_player(seat.within(1, self.survey.players))
+            answer.set(self.chance.answer(self.holds(choice.condition, asked)))
+        return answer.get()

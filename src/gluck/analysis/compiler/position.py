@@ -1,0 +1,86 @@
+"""The variables that hold a game."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from gluck.analysis.compiler.survey import Survey
+from gluck.analysis.machine.builder import Builder
+from gluck.analysis.machine.cells import Cells, Record, cells
+from gluck.model import limits
+
+ONE = (0,)
+"""The keys of a row of one."""
+
+LAST_STATUS = 2**15 - 1
+_ENDLESS = 2**48
+
+
+class Status(IntEnum):
+    NOT_BEGUN = 0
+    PLAYING = 1
+    """A main throw is due."""
+    ENDING = 2
+    """An end has been met, and `at end` is still to run."""
+    OVER = 3
+    UNFINISHED = 4
+    """It has had as many rolls as it may."""
+    ABANDONED = 5
+    """Whoever runs the code has called it off."""
+    FAILED = 6
+    """This and all above it: each rule that can fail has its own."""
+
+
+class Position:
+    """Seats count from 1, and a set of them is a number with those bits. What no rule needs is a constant.
+
+    Given a `record`, all that a later step can read goes there. The `loose` rest starts afresh at each step.
+    """
+
+    def __init__(self, b: Builder, survey: Survey, max_rolls: int | None, record: Record | None = None) -> None:
+        self.b, self.max_rolls, self._record = b, max_rolls, record
+        self._starts: dict[Cells, int] = {}
+        self.loose: list[Cells] = []
+        rules, row, big = survey.rules, self._row, limits.NUMBER
+        seats = self.seats = range(1, survey.players + 1)
+        everyone = sum(1 << seat for seat in seats)
+        coins = big if survey.all_coins is None else survey.all_coins
+        rolls = max_rolls if max_rolls is not None else _ENDLESS
+        turns = min((rolls + 1) * (limits.IDLE_TURNS + 1 if survey.may_idle else 1), _ENDLESS)
+        bank = coins if survey.uses_bank else 0
+
+        self.status = row(ONE, 0, LAST_STATUS, Status.PLAYING)
+        self.purses = row(seats, 0, coins, survey.table.coins)
+        self.rooms = row(rules.rooms, 0, coins)
+        self.pots = {pot: row(ONE, 0, coins, read=pot in survey.read_pots) for pot in rules.pots}
+        self.bank = row(ONE, -bank, bank, read=survey.reads_bank)
+        self.counters = {
+            name: row(keys, -big, big, start, read=name in survey.read_counters)
+            for keys, counters in ((ONE, rules.counters), (seats, rules.player_counters))
+            for name, start in counters.items()
+        }
+        self.still_in = row(ONE, 0, everyone, everyone)
+        self.winners = row(ONE, 0, everyone)
+        self.had_turn = row(ONE, 0, everyone if survey.has_rounds else 0)
+        self.turns_to_miss = row(seats, 0, big if survey.misses_turns else 0)
+        self.roller = row(ONE, 1, seats[-1], 1)
+        self.direction = row(ONE, -1 if survey.reverses else 1, 1, 1)
+        self.round = row(ONE, 1, turns + 1 if survey.reads_round else 1, 1)
+        self.turns = row(ONE, 0, turns if survey.reads_turns else 0)
+        self.rolls = row(ONE, 0, rolls, read=survey.reads_rolls or max_rolls is not None)
+
+        self.first_out = row(ONE, 0, 0 if record else rolls + 1, rolls + 1, read=False)
+        """The rolls that there had been when a player first went out."""
+        self.passes_since_throw = row(ONE, 0, limits.LOOP_PASSES + 1 if survey.counts_passes else 0, read=False)
+        self.turns_since_throw = row(ONE, 0, limits.IDLE_TURNS + 1 if survey.may_idle else 0, read=False)
+        self.roll_again, self.turn_ended, self.threw = (b.flag(b.false) for _ in range(3))
+
+    def reset(self, rows: Sequence[Cells] | None = None) -> None:
+        for row in self._starts if rows is None else rows:
+            row.fill(self._starts[row])
+
+    def _row(self, keys: Sequence[int], low: int, high: int, start: int = 0, read: bool = True) -> Cells:
+        row = self._record.cells(keys, low, high) if self._record and read else cells(self.b, keys, low, high)
+        self._starts[row] = start
+        if not read:
+            self.loose.append(row)
+        return row

@@ -1,0 +1,135 @@
+"""Code for the order of play. It stops just before each main throw, so a position needs no program counter."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from gluck.analysis.compiler.position import Status
+from gluck.analysis.compiler.scope import Scope
+from gluck.analysis.compiler.scripts import Scripts
+from gluck.analysis.machine.numbers import Bool, Int
+from gluck.model import limits
+from gluck.model.ruleset import After, Ending, Hook
+from gluck.model.source import Span
+
+
+class Referee(Scripts):
+    """A game is `begin`, then `step` for as long as it is PLAYING, then `finish` if it is ENDING."""
+
+    def begin(self) -> None:
+        with self.stage():
+            self.position.reset()
+            self.hook("setup", self.player_scope(self.b.number(1)))
+            self.test_ends()
+            first = self.b.number(1)
+            self.play_until_a_throw(self.is_in(first).choose(first, self.after(first)))
+
+    def step(self) -> None:
+        b, position = self.b, self.position
+        with self.stage():
+            roller = position.roller.get()
+            scope = self.player_scope(roller)
+            with self.focus(roller, [position.purses, *(position.counters[c] for c in self.rules.player_counters)]):
+                position.roll_again.set(b.false)
+                position.turn_ended.set(b.false)
+                thrown = self.throw(self.dice_wanted(scope), scope)
+                with b.block() as stop:
+                    self.follow(self.rules.rolls, thrown._replace(stop=stop))
+                self.hook("after roll", thrown)
+            self.test_ends()
+            if self.survey.rolls_again:
+                with b.when(position.roll_again.get()):
+                    self.stop_if_a_throw_is_due(scope)
+            self.hook("after turn", scope)
+            position.turns.add(1)
+            if self.rules.hooks["after turn"] or self.survey.reads_turns:
+                self.test_ends()
+            self.close_round()
+            self.play_until_a_throw(self.after(roller))
+
+    def finish(self) -> None:
+        self.over = True
+        with self.stage():
+            self.hook("at end", self.table_scope())
+            self.winners()
+            self.position.status.set(Status.OVER)
+        self.over = False
+
+    @contextmanager
+    def stage(self) -> Iterator[None]:
+        with self.b.block() as self.leave_step:
+            yield
+
+    def play_until_a_throw(self, first: Int) -> None:
+        """Starts that player's turn, and goes on through any turns in which nobody throws."""
+        b, position = self.b, self.position
+        position.roller.set(first)
+        if not self.survey.may_idle:
+            self.note_turn(first)
+            self.hook("before turn", self.player_scope(first))
+            return
+        with b.loop():
+            seat = position.roller.get()
+            scope, to_miss = self.player_scope(seat), position.turns_to_miss.get(seat)
+            self.note_turn(seat)
+            position.threw.set(b.false)
+            position.turns_to_miss.set((to_miss - 1).larger(0), seat)
+            with b.when(to_miss == 0):
+                position.turn_ended.set(b.false)
+                self.hook("before turn", scope)
+                self.stop_if_a_throw_is_due(scope)
+                self.hook("after turn", scope)
+            position.turns.add(1)
+            self.test_ends()
+            position.turns_since_throw.add(position.threw.get().choose(0, 1))
+            self.fail(position.turns_since_throw.get() > limits.IDLE_TURNS, scope.at(self.key_span("before turn")))
+            self.heed_stop()
+            self.close_round()
+            position.roller.set(self.after(seat))
+
+    def stop_if_a_throw_is_due(self, scope: Scope) -> None:
+        with self.b.when(~self.position.turn_ended.get()), self.b.when(self.dice_to_throw(scope) > 0):
+            self.leave_step()
+
+    def note_turn(self, seat: Int) -> None:
+        self.position.had_turn.set(self.position.had_turn.get() | seat.bit())
+
+    def close_round(self) -> None:
+        position = self.position
+        if self.survey.has_rounds:
+            with self.b.when(position.still_in.get().without(position.had_turn.get()) == 0):
+                self.hook("after round", self.table_scope())
+                position.round.add(1)
+                position.had_turn.set(0)
+                self.test_ends()
+
+    def test_ends(self) -> None:
+        self.halt(Status.ENDING, self.position.still_in.get().size() <= (0 if self.survey.players == 1 else 1))
+        for ending in self.rules.ends:
+            self.halt(Status.ENDING, self.is_met(ending, self.table_scope().at(ending.span)))
+
+    def is_met(self, ending: Ending, scope: Scope) -> Bool:
+        if not isinstance(ending, After):
+            return self.holds(ending.condition, scope)
+        b, position, amount, pace = self.b, self.position, self.number(ending.amount, scope), self.table.pace
+        if ending.unit == "minutes":
+            return b.false if pace is None else b.real(position.rolls.get()) * pace >= amount * 60
+        if ending.unit == "rounds":
+            return position.round.get() > amount
+        return (position.turns if ending.unit == "turns" else position.rolls).get() >= amount
+
+    def hook(self, hook: Hook, scope: Scope) -> None:
+        self.run(self.rules.hooks[hook], scope)
+
+    def after(self, seat: Int) -> Int:
+        return self.beside(seat, self.position.direction.get())
+
+    def player_scope(self, seat: Int) -> Scope:
+        return self.scope_of(seat, self.key_span("rolls"))
+
+    def table_scope(self) -> Scope:
+        roller = self.position.roller.get()
+        stays = self.is_in(roller) | (self.position.still_in.get() == 0)
+        return self.player_scope(stays.choose(roller, self.after(roller)))
+
+    def key_span(self, key: str) -> Span:
+        return self.rules.spans.get((key,), self.rules.dice.span)

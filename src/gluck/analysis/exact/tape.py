@@ -1,0 +1,131 @@
+"""Every way that a step can go, one after another.
+
+A step reads its draws from a tape of digits, and notes how many values each could have had. The tape then advances
+like an odometer. So second rolls, picks, questions and varying dice need no code of their own.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate
+
+from gluck.analysis.compiler.chance import Chance
+from gluck.analysis.compiler.scope import Thrown
+from gluck.analysis.machine.builder import Builder
+from gluck.analysis.machine.cells import cells
+from gluck.analysis.machine.numbers import Bool, Int
+from gluck.engine.moves import Answer, AnswerDue, Due, Move, Pick, PickDue, Throw, ThrowDue, throw_of
+from gluck.model import limits
+from gluck.model.dice import Faces
+from gluck.model.ruleset import Ruleset
+
+LENGTH = 1024
+
+_MOST_SUMS = 500_000
+
+
+def ways_to_total(rules: Ruleset) -> list[dict[int, int]]:
+    """For the first die, the first two and so on, the ways to make each total, as far as that is quick to count."""
+    dice, ways, work = rules.dice, [{0: 1}], 0
+    for die in () if rules.reads_single_dice else dice.faces * (limits.DICE if dice.count else 1):
+        faces, sums = Counter(map(int, die)), Counter[int]()
+        if (work := work + len(ways[-1]) * len(faces)) > _MOST_SUMS:
+            break
+        for total, before in ways[-1].items():
+            for face, sides in faces.items():
+                sums[total + face] += before * sides
+        ways.append(dict(sorted(sums.items())))
+    return ways[1:]
+
+
+class Tape(Chance):
+    """Where no rule looks at single dice it draws their total: 11 tapes for two dice, not 36.
+
+    With `every_answer` a question is a draw too, and otherwise it has the computer's answer.
+    """
+
+    def __init__(self, b: Builder, rules: Ruleset, every_answer: bool) -> None:
+        super().__init__(b, rules)
+        self._every_answer, self._totals = every_answer, ways_to_total(rules)
+        self._digits, self._ranges = b.ints("digits", 32), b.ints("ranges", 32)
+        self.used, self.chance = b.variable(0, LENGTH), b.real_variable(1.0)
+
+    def rewind(self) -> None:
+        self.used.set(0)
+        self.chance.set(self.b.real(1.0))
+
+    @property
+    def ran_out(self) -> Bool:
+        return self.used.get() == LENGTH
+
+    def advance(self) -> Bool:
+        """Says whether there was another way to go. If not, the tape is blank again."""
+        b, found = self.b, self.b.flag(self.b.false)
+        with b.loop() as done:
+            with b.when(self.used.get() == 0):
+                done()
+            self.used.add(-1)
+            last = self.used.get()
+            digit = self._digits[last] + 1
+            with b.when(digit < self._ranges[last]):
+                self._digits[last] = digit
+                found.set(b.true)
+                done()
+            self._digits[last] = 0
+        return found.get()
+
+    def draw(self, size: Int) -> Int:
+        at = self.used.get()
+        self._ranges[at] = size
+        self.used.set((at + 1).smaller(LENGTH))
+        return self._digits[at].within(0, max(size.high - 1, 0))
+
+    def pick(self, candidates: Int) -> Int:
+        self.chance.set(self.chance.get() / candidates)
+        return self.draw(candidates)
+
+    def answer(self, advice: Bool) -> Bool:
+        return self.pick(self.b.number(2)) == 1 if self._every_answer else advice
+
+    def die(self, index: int) -> Int:
+        return self._weighted([Counter(map(self.codes.of, self.rules.dice.faces[index]))], self.b.number(0))
+
+    def throw(self, count: Int) -> Thrown:
+        b, dice = self.b, self.rules.dice
+        count = count if dice.count else b.number(len(dice.faces))
+        totals, no_faces = self._totals[count.low - 1 : count.high], cells(b, (), 0, 0)
+        if count.high <= len(self._totals):
+            return Thrown(count, no_faces, self._weighted(totals, count - count.low))
+        if not totals:
+            return super().throw(count)
+        most = count.high * max(abs(int(face)) for face in dice.faces[0])
+        total = b.variable(-most, most)
+        with b.when(count <= len(self._totals)):
+            total.set(self._weighted(totals, (count - count.low).within(0, len(totals) - 1)))
+        with b.when(count > len(self._totals)):
+            total.set(super().throw(count).total)
+        return Thrown(count, no_faces, total.get())
+
+    def move(self, due: Due, digit: Callable[[], int]) -> Move:
+        """The interpreter's move for what the compiled code read next."""
+        match due:
+            case ThrowDue(dice=dice) if len(dice) <= len(self._totals):
+                return Throw((), list(self._totals[len(dice) - 1])[digit()])
+            case ThrowDue(dice=dice):
+                return throw_of(tuple(_kinds(die)[digit()] for die in dice), self.rules.dice.has_words)
+            case PickDue(candidates=candidates):
+                return Pick(candidates[digit()])
+            case AnswerDue(advice=advice):
+                return Answer(digit() == 1 if self._every_answer else advice)
+        raise AssertionError(due)
+
+    def _weighted(self, tables: Sequence[Mapping[int, int]], which: Int) -> Int:
+        """Draws a key of one of the tables, each of which holds the ways that its keys can come up."""
+        b, sizes = self.b, [len(table) for table in tables]
+        at = b.lookup([0, *accumulate(sizes[:-1])], which) + self.draw(b.lookup(sizes, which))
+        chances = [ways / whole for table in tables for whole in [sum(table.values())] for ways in table.values()]
+        self.chance.set(self.chance.get() * b.real_table(chances)[at])
+        return b.lookup([key for table in tables for key in table], at)
+
+
+def _kinds(die: Faces) -> Faces:
+    return tuple(dict.fromkeys(die))

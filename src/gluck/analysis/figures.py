@@ -1,0 +1,100 @@
+"""The answer: figures, and how far each can be trusted."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gluck.model.table import Table
+
+Z_95 = 1.959963984540054
+"""The standard errors in half a 95% interval."""
+
+_ROUNDING = 1e-12
+
+
+class Figure(float):
+    """A number that knows its `error`: a bound if it is exact, and otherwise half its 95% interval."""
+
+    error: float
+
+    def __new__(cls, value: float, error: float = 0.0) -> Figure:
+        figure = super().__new__(cls, value)
+        figure.error = float(error)
+        return figure
+
+    @property
+    def value(self) -> float:
+        return float(self)
+
+    def __repr__(self) -> str:
+        return f"Figure({self.value!r}, error={self.error:.2g})"
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+    def times(self, factor: float) -> Figure:
+        return Figure(self * factor, self.error * factor)
+
+    def differs_from(self, other: Figure) -> bool:
+        """Whether the gap is more than noise: three standard errors, as a comparison tests many figures at once."""
+        return abs(self - other) > 3 / Z_95 * math.hypot(self.error, other.error) + _ROUNDING
+
+
+@dataclass(frozen=True)
+class Lengths:
+    """How the lengths of games are spread, in rolls. These are always simulated, from that many `games`.
+
+    A game that did not finish counts as `max_rolls`. `watching` is the rolls from when the first player goes out to
+    the end, in the games where anyone does.
+    """
+
+    games: int
+    median: Figure
+    percentile_90: Figure
+    percentile_99: Figure
+    watching: Figure | None
+    max_rolls: int
+    counts: Mapping[int, int] = field(repr=False)
+    """How many of the games had each length."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    """What to expect of a game. `wins` and `coins`, the final purse, go by seat, and a tie splits the win.
+
+    With any `unfinished` games, `rolls` is None if the `method` is exact, and otherwise only a lower bound.
+    A simulation that was `interrupted` holds the games that it had played by then.
+    """
+
+    ruleset: str
+    table: Table = field(repr=False)
+    method: Literal["exact", "simulation"]
+    wins: tuple[Figure, ...]
+    no_winner: Figure
+    unfinished: Figure
+    rolls: Figure | None
+    coins: tuple[Figure, ...]
+    pots: Mapping[str, Figure]
+    bank: Figure
+    lengths: Lengths | None = None
+    states: int | None = None
+    games: int | None = None
+    seed: int | None = None
+    max_rolls: int | None = None
+    interrupted: bool = False
+
+    @property
+    def minutes(self) -> Figure | None:
+        return None if self.rolls is None else self.in_minutes(self.rolls)
+
+    @property
+    def seats_differ(self) -> bool:
+        """Whether any seat's chance is further from an equal share than noise would put it, among that many seats."""
+        equal, standard_errors = sum(self.wins) / len(self.wins), math.sqrt(2 * math.log(40 * len(self.wins)))
+        return any(abs(win - equal) > standard_errors / Z_95 * win.error + _ROUNDING for win in self.wins)
+
+    def in_minutes(self, rolls: Figure) -> Figure:
+        return rolls.times((self.table.pace or 0) / 60)

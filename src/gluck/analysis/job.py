@@ -1,0 +1,124 @@
+"""Chooses between solving and simulating, and sees the job through."""
+
+import math
+import os
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from gluck.analysis.figures import Odds
+from gluck.analysis.machine.jit import best_lanes
+from gluck.analysis.plan import MOST_JOBS, USUAL_MAX_STATES, Plan
+from gluck.analysis.simulation.estimates import estimate, lengths
+from gluck.analysis.simulation.run import Run
+from gluck.analysis.simulation.simulator import Simulator, suits_lanes
+from gluck.analysis.watch import Cancel, CancelledError, Progress, Watch
+from gluck.engine.game import draw_seed
+from gluck.model.errors import GluckError
+from gluck.model.ruleset import Ruleset
+from gluck.model.table import USUAL_MAX_ROLLS, Table
+from gluck.model.text import counted
+
+# What is done unasked is measured in states and rolls, so that a seed gives the same answer on a busy machine.
+# The seconds are only for rules whose every roll is slow.
+_QUICK_STATES = 1_000_000
+_QUICK_GAMES = 1_000_000
+_QUICK_ROLLS = 400_000_000
+_QUICK_SECONDS = 3.0
+_SIDE_GAMES = 10_000
+_SIDE_ROLLS = 5_000_000
+_SLOWER_WITHOUT_LANES = 20
+
+
+class TooBigError(GluckError):
+    """The game cannot be weighed within the limits that were set."""
+
+
+def weigh(
+    rules: Ruleset,
+    table: Table,
+    plan: Plan,
+    progress: Callable[[Progress], None] | None = None,
+    cancel: Cancel | None = None,
+) -> Odds:
+    """The odds. `progress` is called in this thread, ten times a second.
+
+    Once `cancel` is set it gives the games so far, marked as `interrupted`, or raises CancelledError if there are none.
+    Raises PlayError if a rule fails, and TooBigError.
+    """
+    watch = Watch(progress, cancel)
+    if plan.games is None and (odds := _solve(rules, table, plan, watch)):
+        side = Run(Simulator(rules, table, plan.max_rolls or USUAL_MAX_ROLLS), 0, watch)
+        side.play_about(_SIDE_ROLLS, _SIDE_GAMES, seconds=_QUICK_SECONDS)
+        side.raise_failure()
+        return replace(odds, lengths=lengths(side) if side.games else None)
+    return estimate(_simulate(rules, table, plan, watch))
+
+
+def weigh_each(
+    games: Sequence[tuple[Ruleset, Table]],
+    plan: Plan,
+    progress: Callable[[int, Progress], None] | None = None,
+    cancel: Cancel | None = None,
+) -> list[Odds]:
+    """The odds of each, all from one seed. `progress` is also told which. If cancelled, it gives those that it has."""
+    plan = replace(plan, seed=draw_seed() if plan.seed is None else plan.seed, haste=math.ceil(len(games) / 3))
+    results: list[Odds] = []
+    for index, (rules, table) in enumerate(games):
+        try:
+            results.append(weigh(rules, table, plan, partial(progress, index) if progress else None, cancel))
+        except CancelledError:
+            if not results:
+                raise
+            break
+    return results
+
+
+def _solve(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Odds | None:
+    # A simulation has no use for NumPy, which these import.
+    from gluck.analysis.exact.explorer import Explorer
+    from gluck.analysis.exact.solver import exact_odds, raise_failure
+    from gluck.analysis.exact.visits import UnsolvedError
+
+    seconds = math.inf if plan.exact else _QUICK_SECONDS
+    max_states = plan.max_states or (USUAL_MAX_STATES if plan.exact else _QUICK_STATES // plan.haste)
+    explorer = Explorer(rules, table, plan.max_rolls)
+    watch.run(lambda: explorer.explore(max_states, watch), seconds)
+    raise_failure(explorer)
+    if explorer.is_complete:
+        with suppress(UnsolvedError, MemoryError):
+            return watch.run(lambda: exact_odds(explorer, watch), seconds)
+    if watch.cancelled:
+        raise CancelledError
+    if not plan.exact:
+        return None
+    hint = "leave out --exact to simulate it, or try fewer players or coins"
+    if explorer.is_complete:
+        raise TooBigError(f"the {explorer.graph.found:,} states of this game could not be solved closely enough", hint)
+    if explorer.graph.found > max_states:
+        message = f"this game has more than {counted(max_states, 'state')}, too many to solve exactly"
+        raise TooBigError(message, f"{hint}, or raise --max-states")
+    raise TooBigError("the states of this game are too large, or can go too many ways, to solve exactly", hint)
+
+
+def _simulate(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Run:
+    seed, jobs = draw_seed() if plan.seed is None else plan.seed, plan.jobs or _cores()
+    rolls = _QUICK_ROLLS // plan.haste // (1 if suits_lanes(rules, table) else _SLOWER_WITHOUT_LANES)
+    # Where even a few whole games would be slow, shorter ones at least say that.
+    for max_rolls in [plan.max_rolls] if plan.max_rolls else [USUAL_MAX_ROLLS, 100]:
+        run = Run(Simulator(rules, table, max_rolls, best_lanes()), seed, watch)
+        if plan.games:
+            run.play(plan.games, jobs)
+        else:
+            run.play_about(rolls, _QUICK_GAMES, jobs, _QUICK_SECONDS)
+        run.raise_failure()
+        if run.games:
+            return run
+        if watch.cancelled:
+            raise CancelledError
+    raise TooBigError("not one game of these rules could be played in a few seconds", "to wait longer, give --games")
+
+
+def _cores() -> int:
+    return min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, MOST_JOBS)

@@ -1,0 +1,70 @@
+"""Turns finished code into machine code for this processor, which Python can call."""
+
+import ctypes
+import threading
+from functools import cache
+from typing import Any
+
+import llvmlite.binding as llvm
+
+from gluck.analysis.machine.code import Code
+
+# Longer code would take more time to optimise than it is likely to spend running.
+_WORTH_OPTIMISING = 30_000
+
+# LLVM's context is shared, and is not safe in two threads at once.
+_LOCK = threading.Lock()
+
+
+@cache
+def _host() -> tuple[str, str]:
+    """This processor's name and features."""
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    try:
+        return llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    except RuntimeError:
+        return "", ""
+
+
+def best_lanes() -> int:
+    """As many 16-bit lanes as fill a vector register."""
+    features = _host()[1].split(",")
+    return 32 if "+avx512bw" in features else 16 if "+avx2" in features else 8
+
+
+class Kernel:
+    """Takes its arguments by name: numbers, and ctypes or NumPy arrays. Other threads run while it does."""
+
+    def __init__(self, code: Code) -> None:
+        self.lanes, self.size, self._names = code.lanes, len(code.lines), list(code.parameters)
+        with _LOCK:
+            self._engine = _compile(code.module(), optimise=self.size < _WORTH_OPTIMISING)
+            address = self._engine.get_function_address("kernel")
+        kinds = (ctypes.c_uint64 if kind == "i64" else ctypes.c_void_p for kind in code.parameters.values())
+        self._function = ctypes.CFUNCTYPE(None, *kinds)(address)
+
+    def __call__(self, **arguments: Any) -> None:
+        given = (arguments[name] for name in self._names)
+        self._function(*(each.ctypes.data if hasattr(each, "ctypes") else each for each in given))
+
+
+def _compile(text: str, optimise: bool) -> Any:
+    cpu, features = _host()
+    target = llvm.Target.from_triple(llvm.get_process_triple())
+    machine = target.create_target_machine(cpu, features, opt=2 if optimise else 0, jit=True)
+    module = llvm.parse_assembly(text)
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    module.verify()
+    if optimise:
+        passes = llvm.create_new_module_pass_manager()
+        passes.add_sroa_pass()
+        passes.add_simplify_cfg_pass()
+        passes.add_new_gvn_pass()
+        passes.add_instruction_combine_pass()
+        passes.add_simplify_cfg_pass()
+        passes.add_aggressive_dce_pass()
+        passes.run(module, llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(2)))
+    engine = llvm.create_mcjit_compiler(module, machine)
+    engine.finalize_object()
+    return engine

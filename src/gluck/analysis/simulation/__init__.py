@@ -1,0 +1,1 @@
+"""Plays many games in compiled code, on all cores."""

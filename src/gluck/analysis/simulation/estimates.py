@@ -1,0 +1,74 @@
+"""From the sums of a run to figures with their 95% intervals."""
+
+import math
+from collections import Counter
+
+from gluck.analysis.figures import Z_95, Figure, Lengths, Odds
+from gluck.analysis.simulation.run import Run
+from gluck.analysis.simulation.simulator import SAMPLE
+from gluck.analysis.simulation.tally import Sums
+from gluck.model import limits
+
+# Student's t for 1 to 4 degrees of freedom. From there on, a short series is within 1%.
+_FEW = (12.706, 4.303, 3.182, 2.776)
+
+
+def estimate(run: Run) -> Odds:
+    simulator, sums, games = run.simulator, run.sums, run.games
+    seats = range(1, simulator.survey.players + 1)
+    return Odds(
+        simulator.rules.name,
+        simulator.table,
+        "simulation",
+        wins=tuple(_chance(sums["wins", seat], games, simulator.parts_of_a_win) for seat in seats),
+        no_winner=_chance(sums["no winner"], games),
+        unfinished=_chance(sums["unfinished"], games),
+        rolls=mean(sums["rolls"], games),
+        coins=tuple(mean(sums["coins", seat], games) for seat in seats),
+        pots={pot: mean(sums["pots", pot], games) for pot in simulator.rules.pots},
+        bank=mean(sums["bank"], games),
+        lengths=lengths(run),
+        games=games,
+        seed=run.seed,
+        max_rolls=simulator.max_rolls,
+        interrupted=run.watch.cancelled,
+    )
+
+
+def lengths(run: Run) -> Lengths:
+    sample, games_with_a_watcher = (
+        sorted(run.simulator.lengths[: min(run.games, SAMPLE)]),
+        run.sums["someone out"].total,
+    )
+    return Lengths(
+        len(sample),
+        median=_quantile(sample, 0.5),
+        percentile_90=_quantile(sample, 0.9),
+        percentile_99=_quantile(sample, 0.99),
+        watching=mean(run.sums["watching"], games_with_a_watcher) if games_with_a_watcher else None,
+        max_rolls=run.simulator.max_rolls,
+        counts=dict(Counter(sample)),
+    )
+
+
+def mean(sums: Sums, games: int) -> Figure:
+    if games == 1:
+        return Figure(sums.total, limits.NUMBER)
+    variance, freedom = (games * sums.squares - sums.total**2) / (games * (games - 1)), games - 1
+    t = _FEW[freedom - 1] if freedom <= len(_FEW) else Z_95 + 2.372 / freedom + 2.823 / freedom**2
+    return Figure(sums.total / games, t * math.sqrt(variance / games))
+
+
+def _chance(sums: Sums, games: int, parts: int = 1) -> Figure:
+    """Reaches to the farther end of Wilson's interval, so what never happened is not called impossible."""
+    share, variance = sums.total / (games * parts), (games * sums.squares - sums.total**2) / (games * parts) ** 2
+    pull = Z_95**2 / games
+    return Figure(share, (pull * abs(0.5 - share) + math.sqrt(pull * variance + pull**2 / 4)) / (1 + pull))
+
+
+def _quantile(ordered: list[int], share: float) -> Figure:
+    """The interval runs between the ranks that the true quantile is 95% sure to lie between."""
+    size = len(ordered)
+    spread = Z_95 * math.sqrt(size * share * (1 - share))
+    low, middle, high = (ordered[min(max(math.ceil(size * share + by), 1), size) - 1] for by in (-spread, 0, spread))
+    return Figure(middle, max(middle - low, high - middle))

@@ -1,0 +1,111 @@
+"""The random moves of a simulated game: once for compiled code, and once for the interpreter, draw for draw.
+
+Each game has its own stream, made from the seed and the game's number. So no figure depends on how the games are
+shared among lanes and threads, and any one game can be played again. The generator is xoroshiro64* of Blackman and
+Vigna, started from SplitMix64.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from gluck.analysis.compiler.chance import Chance
+from gluck.analysis.machine.builder import Builder
+from gluck.analysis.machine.numbers import Bool, Int
+from gluck.analysis.machine.raw import Word
+from gluck.engine.chance import splitmix64
+from gluck.engine.moves import Answer, AnswerDue, Due, Move, Pick, PickDue, ThrowDue, throw_of
+from gluck.model.dice import Faces
+from gluck.model.ruleset import Ruleset
+
+_GAMMA = 0x9E3779B97F4A7C15
+_MULTIPLIER = 0x9E3779BB
+_MASK = 2**32 - 1
+
+# One 32-bit draw serves as many dice as have this many throws between them, and favours none by 1 part in 4 million.
+_THROWS_TO_A_DRAW = 1024
+
+# A player with whims goes against the computer's advice once in this many questions.
+_WHIM = 4
+
+
+def stream_of(seed: int) -> int:
+    """Mixed, so that the games of one seed are not those of the next, shifted."""
+    return next(splitmix64(seed))
+
+
+def _bundles(dice: Sequence[Faces]) -> Iterator[list[Faces]]:
+    bundle: list[Faces] = []
+    for die in dice:
+        if math.prod(map(len, bundle)) * len(die) > _THROWS_TO_A_DRAW:
+            yield bundle
+            bundle = []
+        bundle.append(die)
+    yield bundle
+
+
+class CompiledLuck(Chance):
+    def __init__(self, b: Builder, rules: Ruleset, whims: bool) -> None:
+        super().__init__(b, rules)
+        self._whims, self._state = whims, (b.word_variable(32), b.word_variable(32))
+
+    def start(self, stream: Word, game: Int) -> None:
+        bits = stream + Word.of(game + 1, 64) * _GAMMA
+        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB
+        bits ^= bits >> 31
+        self._state[0].set(bits.resized(32))
+        self._state[1].set((bits >> 32).resized(32) | 1)
+
+    def pick(self, candidates: Int) -> Int:
+        first = self._state[0].get()
+        second = self._state[1].get() ^ first
+        self._state[0].set(first.rotated(26) ^ second ^ second << 9)
+        self._state[1].set(second.rotated(13))
+        return (first * _MULTIPLIER).below(candidates)
+
+    def answer(self, advice: Bool) -> Bool:
+        if not self._whims:
+            return advice
+        whim = self.pick(self.b.number(_WHIM)) == 0
+        return advice & ~whim | whim & ~advice
+
+    def die(self, index: int) -> Int:
+        die = self.rules.dice.faces[index]
+        return self._face(die, self.pick(self.b.number(len(die))))
+
+    def all_dice(self) -> Iterable[Int]:
+        for bundle in _bundles(self.rules.dice.faces):
+            drawn = self.pick(self.b.number(math.prod(map(len, bundle))))
+            for die in bundle:
+                yield self._face(die, drawn % len(die))
+                drawn //= len(die)
+
+    def _face(self, die: Faces, side: Int) -> Int:
+        return self.b.lookup([self.codes.of(face) for face in die], side)
+
+
+class Luck:
+    def __init__(self, rules: Ruleset, seed: int, game: int, whims: bool = False) -> None:
+        self._dice, self._whims = rules.dice, whims
+        bits = next(splitmix64(stream_of(seed) + game * _GAMMA))
+        self._state = bits & _MASK, bits >> 32 | 1
+
+    def move(self, due: Due) -> Move:
+        match due:
+            case ThrowDue(dice=dice):
+                faces = []
+                for bundle in ([die] for die in dice) if self._dice.count else _bundles(dice):
+                    drawn = self._pick(math.prod(map(len, bundle)))
+                    for die in bundle:
+                        drawn, side = divmod(drawn, len(die))
+                        faces.append(die[side])
+                return throw_of(tuple(faces), self._dice.has_words)
+            case PickDue(candidates=candidates):
+                return Pick(candidates[self._pick(len(candidates))])
+            case AnswerDue(advice=advice):
+                return Answer(advice != (self._whims and self._pick(_WHIM) == 0))
+
+    def _pick(self, candidates: int) -> int:
+        first, second = self._state[0], self._state[0] ^ self._state[1]
+        self._state = ((first << 26 | first >> 6) ^ second ^ second << 9) & _MASK, (second << 13 | second >> 19) & _MASK
+        return (first * _MULTIPLIER & _MASK) * candidates >> 32

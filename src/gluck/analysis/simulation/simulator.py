@@ -1,0 +1,153 @@
+"""The kernel that plays a run of games, one to a lane."""
+
+import ctypes
+import math
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gluck.analysis.compiler.position import Position, Status
+from gluck.analysis.compiler.referee import Referee
+from gluck.analysis.compiler.survey import Survey
+from gluck.analysis.machine.builder import Builder
+from gluck.analysis.machine.code import TooMuchCodeError
+from gluck.analysis.machine.jit import Kernel
+from gluck.analysis.plan import MOST_GAMES
+from gluck.analysis.simulation.luck import CompiledLuck, Luck, stream_of
+from gluck.analysis.simulation.tally import Sums, Tally
+from gluck.analysis.watch import Watch
+from gluck.engine.game import Game
+from gluck.engine.moves import ThrowDue
+from gluck.model.ruleset import Ruleset
+from gluck.model.source import Span
+from gluck.model.table import Table
+
+SAMPLE = 100_000
+"""The lengths of this many games are kept one by one."""
+
+# Beyond these, each lane would spend longer on other lanes' business than it saves.
+_MOST_PLAYERS_IN_LANES = 14
+_MOST_ROOMS_IN_LANES = 40
+_MOST_LINES_IN_LANES = 25_000
+
+
+@dataclass(frozen=True)
+class Batch:
+    """`failure` is the rolls and the number of the shortest game in which a rule failed."""
+
+    games: int
+    sums: dict[Hashable, Sums]
+    failure: tuple[int, int] | None
+
+
+def suits_lanes(rules: Ruleset, table: Table) -> bool:
+    return len(table.names) <= _MOST_PLAYERS_IN_LANES and len(rules.rooms) <= _MOST_ROOMS_IN_LANES
+
+
+class Simulator:
+    """Plays as the computer does, unless it has `whims`. With one lane, it also notes which branches are `reached`."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        table: Table,
+        max_rolls: int,
+        lanes: int = 1,
+        whims: bool = False,
+        allowance: float = math.inf,
+    ) -> None:
+        self.rules, self.table, self.max_rolls, self.whims = rules, table, max_rolls, whims
+        self.survey = Survey(rules, table)
+        # A win is counted in parts, which any tie among up to 40 splits exactly.
+        self.parts_of_a_win = math.lcm(*range(1, min(self.survey.players, 40) + 1))
+        self.kernel = self._compile_in_lanes(lanes) or self._compile(Builder(1, allowance))
+        self.lengths = (ctypes.c_int64 * SAMPLE)()
+        self._marks = (ctypes.c_int8 * len(self._branches))()
+
+    @property
+    def reached(self) -> set[Span]:
+        return {span for span, mark in self._branches.items() if self._marks[mark]}
+
+    def play(self, seed: int, games: range, watch: Watch, usual_rolls: float = 10) -> Batch | None:
+        """None, if it was stopped. `usual_rolls` changes only the speed."""
+        sums, failures = (ctypes.c_int64 * self._tally.size)(), (ctypes.c_int64 * (2 * self.kernel.lanes))()
+        # A lane whose game is over waits for the next look round, and each look costs a few steps.
+        steps = min(math.ceil(2 * math.sqrt(usual_rolls)), 256)
+        self.kernel(
+            stream=stream_of(seed), first=games.start, last=games.stop, steps=max(steps, 1), stop=watch.stop,
+            sums=sums, failures=failures, lengths=self.lengths, marks=self._marks,
+        )  # fmt: skip
+        if watch.stopped:
+            return None
+        failed = [pair for pair in zip(failures[::2], failures[1::2], strict=True) if pair[0] <= self.max_rolls]
+        return Batch(len(games), self._tally.read(sums[:], len(games)), min(failed, default=None))
+
+    def replay(self, seed: int, number: int) -> Game:
+        """Plays that game in the interpreter. Raises PlayError if a rule fails in it."""
+        table, luck = self.table, Luck(self.rules, seed, number, self.whims)
+        game = Game(self.rules, table.names, coins=table.coins, settings=table.settings, pace=table.pace)
+        while game.due and not (isinstance(game.due, ThrowDue) and game.rolls >= self.max_rolls):
+            game.make(luck.move(game.due))
+        return game
+
+    def _compile_in_lanes(self, lanes: int) -> Kernel | None:
+        if lanes > 1 and suits_lanes(self.rules, self.table):
+            with suppress(TooMuchCodeError):
+                return self._compile(Builder(lanes, _MOST_LINES_IN_LANES))
+        return None
+
+    def _compile(self, b: Builder) -> Kernel:
+        self._tally, self._branches = Tally(b), dict[Span, int]()
+
+        def mark(branch: Span) -> None:
+            if b.lanes == 1:
+                b.ints("marks", 8)[self._branches.setdefault(branch, len(self._branches))] = 1
+
+        position, luck = Position(b, self.survey, self.max_rolls), CompiledLuck(b, self.rules, self.whims)
+        referee, status = Referee(self.survey, position, luck, mark), position.status
+        game = b.variable(-b.lanes, MOST_GAMES + b.lanes, b.argument("first", MOST_GAMES) + b.lane() - b.lanes)
+        fewest_rolls, failed_game = b.variable(0, self.max_rolls + 1, self.max_rolls + 1), b.variable(0, MOST_GAMES)
+        with b.loop() as done:
+            with b.when(status.get() == Status.ENDING):
+                referee.finish()
+            with b.when(status.get() >= Status.OVER):
+                rolls = position.rolls.get()
+                self._count_game(position)
+                with b.when(game.get() < SAMPLE, rare=True):
+                    b.ints("lengths", 64)[game.get()] = rolls
+                with b.when((status.get() >= Status.FAILED) & (rolls < fewest_rolls.get()), rare=True):
+                    fewest_rolls.set(rolls)
+                    failed_game.set(game.get())
+            with b.when(status.get() != Status.PLAYING):
+                game.add(b.lanes)
+                with b.when(game.get() >= b.argument("last", MOST_GAMES)):
+                    done()
+                luck.start(b.word_argument("stream"), game.get())
+                referee.begin()
+            for _ in b.count(0, b.argument("steps", 2**14)):
+                with b.when(status.get() == Status.PLAYING):
+                    referee.step()
+            with b.when(b.signal("stop")):
+                done()
+        self._tally.hand_over(b.ints("sums", 64))
+        failures = b.ints("failures", 64)
+        failures[b.lane() * 2], failures[b.lane() * 2 + 1] = fewest_rolls.get(), failed_game.get()
+        return Kernel(b.code)
+
+    def _count_game(self, position: Position) -> None:
+        b, add = position.b, self._tally.add
+        over, winners, rolls = position.status.get() == Status.OVER, position.winners.get(), position.rolls.get()
+        share = b.lookup(
+            [0, *(self.parts_of_a_win // tied for tied in position.seats)], winners.size().smaller(position.seats[-1])
+        )
+        for seat in position.seats:
+            add(("wins", seat), (over & winners.has(b.number(seat))).choose(share, 0))
+            add(("coins", seat), position.purses.get(seat))
+        for name, pot in position.pots.items():
+            add(("pots", name), pot.get())
+        add("bank", position.bank.get())
+        add("rolls", rolls)
+        add("no winner", (over & (winners == 0)).choose(1, 0))
+        add("unfinished", over.choose(0, 1))
+        add("someone out", (position.first_out.get() <= rolls).choose(1, 0))
+        add("watching", (rolls - position.first_out.get()).larger(0))

@@ -1,0 +1,73 @@
+"""Keeps an eye on long work: tells of its progress, and stops it when asked to or when its time is up."""
+
+import ctypes
+import math
+import time
+from collections.abc import Callable
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeVar
+
+from gluck.model.errors import GluckError
+
+T = TypeVar("T")
+
+_SECONDS_BETWEEN_LOOKS = 0.1
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`done` counts positions, digits or games, by the `stage`. `total` is None where nobody can know it."""
+
+    stage: Literal["exploring", "solving", "simulating"]
+    done: int
+    total: int | None = None
+
+
+class Cancel(Protocol):
+    """Such as an `Event` of `threading` or of `multiprocessing`."""
+
+    def is_set(self) -> bool: ...
+
+
+class CancelledError(GluckError):
+    def __init__(self) -> None:
+        super().__init__("stopped before there was anything to report")
+
+
+class Watch:
+    """Machine code cannot be interrupted, so it runs in other threads and reads `stop` now and then."""
+
+    def __init__(self, tell: Callable[[Progress], None] | None = None, cancel: Cancel | None = None) -> None:
+        self._tell, self._cancel = tell, cancel
+        self.stop = (ctypes.c_int8 * 1)()
+        self.progress: Progress | None = None
+
+    @property
+    def stopped(self) -> bool:
+        return bool(self.stop[0])
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancel is not None and self._cancel.is_set()
+
+    def run(self, task: Callable[[], T], seconds: float = math.inf, threads: int = 1) -> T:
+        """Runs the task in that many threads, and gives the result of the first."""
+        deadline = time.monotonic() + seconds
+        self.stop[0] = self.cancelled
+        with ThreadPoolExecutor(threads) as pool:
+            try:
+                futures = [pool.submit(task) for _ in range(threads)]
+                while True:
+                    done, running = wait(futures, _SECONDS_BETWEEN_LOOKS, FIRST_EXCEPTION)
+                    for future in done:
+                        future.result()
+                    if not running:
+                        return futures[0].result()
+                    if self.cancelled or time.monotonic() > deadline:
+                        self.stop[0] = True
+                    if self._tell and self.progress:
+                        self._tell(self.progress)
+            except BaseException:
+                self.stop[0] = True
+                raise

@@ -1,0 +1,63 @@
+"""`gluck compare`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from gluck.analysis.plan import Plan
+from gluck.cli import terminal
+from gluck.cli.flags import TableFlags, table_flags
+from gluck.cli.odds import INTERRUPTED, draw, odds_flags, working
+from gluck.model.ruleset import Ruleset
+from gluck.model.table import Table, lay_table
+from gluck.model.text import fold
+from gluck.render.odds.data import comparison_data
+from gluck.render.odds.tables import comparison_text
+
+
+@click.command("compare")
+@click.argument("rulesets", metavar="RULESET...", nargs=-1, required=True)
+@click.option("--each", multiple=True, metavar="HOUSE_RULE", help="Add a column with this house rule. Repeatable.")
+@table_flags
+@odds_flags
+def command(
+    rulesets: tuple[str, ...], each: tuple[str, ...], flags: TableFlags, plan: Plan, plot: Path | None, as_json: bool
+) -> None:
+    """Set the odds of games, or of house rules, side by side.
+
+    Every column is compared with the first. Try: gluck compare classic --each pay-the-house --each full-rooms
+    """
+    labels, games = [], []
+    for ruleset in rulesets:
+        name = _name(ruleset, rulesets)
+        labels += [name, *(f"{name if rulesets[1:] else ''} + {_name(rule, each)}".strip() for rule in each)]
+        games += [flags.load(ruleset), *(flags.load(ruleset, rule) for rule in each)]
+    columns = [(rules, _table(rules, games, flags)) for rules in games]
+    with working() as (show, cancel):
+        from gluck.analysis.job import weigh_each
+
+        results = weigh_each(columns, plan, lambda at, progress: show(f"{at + 1} of {len(games)}", progress), cancel)
+    if as_json:
+        terminal.out_json(comparison_data(labels, results))
+    else:
+        terminal.out(comparison_text(labels, results, terminal.width()))
+    draw(plot, results, labels)
+    sys.exit(INTERRUPTED if cancel.is_set() else 0)
+
+
+def _name(reference: str, among: Sequence[str]) -> str:
+    """The file's own name, unless another file has it too."""
+    stem = Path(reference).stem
+    return stem if all(other == reference or Path(other).stem != stem for other in among) else reference
+
+
+def _table(rules: Ruleset, games: Sequence[Ruleset], flags: TableFlags) -> Table:
+    """A setting applies to the columns that have it. One that none has is left in, to be refused."""
+    elsewhere = {fold(name) for game in games for name in game.settings} - set(map(fold, rules.settings))
+    terms = flags.terms.copy()
+    terms["settings"] = {
+        name: value for name, value in (terms["settings"] or {}).items() if fold(name) not in elsewhere
+    }
+    return lay_table(rules, **terms)

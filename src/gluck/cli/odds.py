@@ -1,0 +1,123 @@
+"""`gluck odds`, and the flags, the progress line and the plot that `gluck compare` shares with it."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gluck.analysis.figures import Odds
+from gluck.analysis.plan import MOST_GAMES, MOST_JOBS, MOST_STATES, USUAL_MAX_STATES, Plan
+from gluck.analysis.watch import CancelledError, Progress
+from gluck.cli import terminal
+from gluck.cli.flags import TableFlags, json_flag, seed_flag, table_flags
+from gluck.model import limits
+from gluck.model.table import USUAL_MAX_ROLLS
+from gluck.render.odds.data import odds_data
+from gluck.render.odds.tables import odds_text, progress_line
+
+INTERRUPTED = 130
+
+_PLOT_KINDS = ("svg", "png", "pdf")
+
+
+def _plot_file(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
+    """A slip is caught now, and not after all the work."""
+    if file and file.suffix[1:].lower() not in _PLOT_KINDS:
+        raise click.BadParameter("end the file's name with .svg, .png or .pdf")
+    if file and not file.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {click.format_filename(file.parent)!r}")
+    return file
+
+
+def odds_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the flags to a command, which gets `plan`, `plot` and `as_json`."""
+
+    def number(flag: str, most: int, text: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+        return click.option(flag, type=click.IntRange(1, most), metavar="N", help=text)
+
+    @click.option("--exact", is_flag=True, help="Solve it exactly, or fail.")
+    @number("--max-states", MOST_STATES, f"The most positions to solve. [default: {USUAL_MAX_STATES:,} with --exact]")
+    @number("--games", MOST_GAMES, "Simulate this many games.")
+    @seed_flag
+    @number("--jobs", MOST_JOBS, "The cores to simulate on. [default: all]")
+    @number(
+        "--max-rolls", limits.NUMBER, f"Call a game unfinished after this. [default: {USUAL_MAX_ROLLS:,} if simulated]"
+    )
+    @click.option(
+        "--plot", type=click.Path(dir_okay=False, writable=True, path_type=Path), callback=_plot_file,
+        help="Draw the odds in a .svg, .png or .pdf file.",
+    )  # fmt: skip
+    @json_flag
+    @wraps(command)
+    def with_flags(**given: Any) -> None:
+        if given["exact"] and given["games"]:
+            raise click.UsageError("--exact solves and --games simulates, so give only one")
+        plan = Plan(**{field.name: given.pop(field.name) for field in fields(Plan) if field.name in given})
+        command(plan=plan, **given)
+
+    return with_flags
+
+
+@click.command("odds")
+@click.argument("ruleset")
+@table_flags
+@odds_flags
+def command(ruleset: str, flags: TableFlags, plan: Plan, plot: Path | None, as_json: bool) -> None:
+    """Who wins, how long it lasts, and where the coins go.
+
+    The figures are exact where that is quick, and otherwise simulated. Ctrl-C reports the games so far.
+    """
+    rules = flags.load(ruleset)
+    table = flags.table(rules)
+    with working() as (show, cancel):
+        from gluck.analysis.job import weigh
+
+        odds = weigh(rules, table, plan, lambda progress: show("", progress), cancel)
+    if as_json:
+        terminal.out_json(odds_data(odds))
+    else:
+        terminal.out(odds_text(odds, terminal.width()))
+    draw(plot, [odds])
+    sys.exit(INTERRUPTED if cancel.is_set() else 0)
+
+
+@contextmanager
+def working() -> Iterator[tuple[Callable[[str, Progress], None], threading.Event]]:
+    """Gives a way to show progress on a terminal, and an event that the first Ctrl-C sets."""
+    cancel, is_shown = threading.Event(), sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    # No matrix is multiplied here, and NumPy's idle threads would spin on the cores that the work needs.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+    def write(text: str) -> None:
+        if is_shown:
+            click.echo(f"\r{text}\x1b[K", sys.stderr, nl=False)
+
+    def interrupt(*_: object) -> None:
+        cancel.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    before = signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield lambda label, progress: write(progress_line(label, progress, terminal.width())), cancel
+    except CancelledError as error:
+        write("")
+        terminal.complain(error)
+        sys.exit(INTERRUPTED)
+    finally:
+        signal.signal(signal.SIGINT, before)
+        write("")
+
+
+def draw(file: Path | None, results: Sequence[Odds], labels: Sequence[str] = ()) -> None:
+    if file:
+        from gluck.render.odds.plot import plot
+
+        file.write_bytes(plot(results, labels, file.suffix[1:].lower()))

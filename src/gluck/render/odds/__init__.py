@@ -1,0 +1,1 @@
+"""The odds as words, tables, JSON and plots. Each module imports only the library that it needs."""

@@ -1,0 +1,62 @@
+"""The odds as JSON data. Its keys are a contract."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gluck.analysis.figures import Figure, Odds
+
+FORMAT = 1
+
+
+def odds_data(odds: Odds) -> dict[str, Any]:
+    lengths, at_least = odds.lengths, {"lower_bound": True} if odds.unfinished else {}
+    return {
+        "format": FORMAT,
+        "ruleset": odds.ruleset,
+        "method": odds.method,
+        "states": odds.states,
+        "games": odds.games,
+        "seed": odds.seed,
+        "interrupted": odds.interrupted,
+        "players": list(odds.table.names),
+        "pace": odds.table.pace,
+        "max_rolls": odds.max_rolls,
+        "wins": [_figure(win) for win in odds.wins],
+        "no_winner": _figure(odds.no_winner),
+        "unfinished": _figure(odds.unfinished),
+        "rolls": _figure(odds.rolls, **at_least),
+        "minutes": _figure(odds.minutes, method=odds.method, **at_least),
+        **{
+            key: _figure(getattr(lengths, key), method="simulation") if lengths else None
+            for key in ("median", "percentile_90", "percentile_99", "watching")
+        },
+        "coins": [_figure(coins) for coins in odds.coins],
+        "pots": {name: _figure(coins) for name, coins in odds.pots.items()},
+        "bank": _figure(odds.bank),
+    }
+
+
+def comparison_data(labels: Sequence[str], results: Sequence[Odds]) -> dict[str, Any]:
+    """Each result after the first says which of its figures differ from the first's by no more than noise."""
+    first = results[0]
+    columns = [
+        {**odds_data(odds), "label": label, "within_noise": _within_noise(first, odds) if index else None}
+        for index, (label, odds) in enumerate(zip(labels, results, strict=False))
+    ]
+    return {"format": FORMAT, "results": columns}
+
+
+def _figure(figure: Figure | None, **more: object) -> dict[str, Any] | None:
+    return None if figure is None else {"value": figure.value, "error": figure.error, **more}
+
+
+def _within_noise(first: Odds, odds: Odds) -> dict[str, Any]:
+    def same(one: Figure | None, other: Figure | None) -> bool | None:
+        return None if one is None or other is None else not one.differs_from(other)
+
+    return {
+        **{key: same(getattr(first, key), getattr(odds, key)) for key in ("rolls", "no_winner", "unfinished", "bank")},
+        "wins": [same(dict(enumerate(first.wins)).get(seat), win) for seat, win in enumerate(odds.wins)],
+        "coins": [same(dict(enumerate(first.coins)).get(seat), coins) for seat, coins in enumerate(odds.coins)],
+        "pots": {name: same(first.pots.get(name), coins) for name, coins in odds.pots.items()},
+    }

@@ -1,0 +1,58 @@
+"""Figures as people read them: no more digits than mean something."""
+
+import math
+
+from gluck.analysis.figures import Figure, Odds
+from gluck.model.text import counted, printable
+
+# An exact figure's bound is shown only if it reaches the digits that are.
+_UNSEEN = 0.005
+
+
+def percent(share: float) -> str:
+    """Only what is certain is 100%, and only what never happens is 0%."""
+    if 0 < share < 0.0005:
+        return "under 0.1%"
+    if 0.9995 <= share < 1 - 1e-9:
+        return "over 99.9%"
+    return f"{share:.0%}" if share == 0 or share > 0.9995 else f"{share:.1%}"
+
+
+def rough(number: float) -> str:
+    """`0.079`, `1.0`, `73`, `1,240`."""
+    size = abs(number)
+    if size >= 10 or abs(number - round(number)) < 1e-9:
+        return f"{round(number):,}"
+    return f"{number:.1f}" if size >= 1 else f"{number:.2g}" if size >= 0.001 else f"{number:.4f}"
+
+
+def some(number: float, noun: str) -> str:
+    """`1 roll`, `6.2 rolls`."""
+    return f"{rough(number)} {noun}{'' if rough(number) == '1' else 's'}"
+
+
+def duration(minutes: float) -> str:
+    if minutes < 59.5 / 60:
+        return counted(round(minutes * 60), "second")
+    if minutes < 119.5:
+        return counted(round(minutes), "minute")
+    return some(minutes / 60, "hour") if minutes < 48 * 60 else some(minutes / 60 / 24, "day")
+
+
+def measured(figure: Figure, exact: bool, digits: int = 2, unit: str = "") -> str:
+    """`23.87%` or `23.87% ± 0.08`. The error is rounded up."""
+    scale = 10**digits
+    value = f"{round(figure.value, digits) + 0.0:,.{digits}f}{unit}"
+    if figure.error == 0 or (exact and figure.error < _UNSEEN):
+        return value
+    return f"{value} ± {math.ceil(figure.error * scale) / scale:,.{digits}f}"
+
+
+def chance(figure: Figure, exact: bool) -> str:
+    return measured(figure.times(100), exact, unit="%")
+
+
+def seat_label(odds: Odds, index: int) -> str:
+    """The player's name if one was given, and otherwise the seat."""
+    name = odds.table.names[index]
+    return f"seat {index + 1}" if name == f"Player {index + 1}" else printable(name)

@@ -1,0 +1,134 @@
+"""The chances by seat and the spread of game lengths, drawn for one game or for several."""
+
+import io
+import math
+import warnings
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+import matplotlib
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure as Sheet
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from gluck.analysis.figures import Lengths, Odds
+from gluck.model.text import counted, printable
+from gluck.render.odds.numbers import duration, percent, seat_label
+from gluck.render.odds.words import heading, method
+
+# Okabe and Ito's colours, which stay apart for colour-blind readers.
+_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#000000")
+_STROKES = ("-", "--", ":", "-.")
+_HATCHES = ("", "///", "...", "xxx")
+_GREY = "#555555"
+_BINS = 40
+
+# A name with dollar signs in it stays text, and the same odds give the same file.
+_STYLE: dict[Any, Any] = {
+    "text.parse_math": False,
+    "text.usetex": False,
+    "svg.hashsalt": "gluck",
+    "svg.fonttype": "none",
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+}
+
+
+def plot(results: Sequence[Odds], labels: Sequence[str] = (), kind: str = "svg") -> bytes:
+    """A file of that kind: `svg`, `png` or `pdf`. Several results need their `labels`."""
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        sheet = Sheet(figsize=(10, 4.4 + 0.25 * (len(results) // 3)), layout="constrained")
+        seats, lengths = sheet.subplots(1, 2)
+        _draw_seats(seats, results)
+        if len(results) == 1:
+            _draw_histogram(lengths, results[0])
+            sheet.suptitle(_cut(heading(results[0]), 90), fontweight="bold")
+            sheet.supxlabel(method(results[0]), fontsize="small", color=_GREY)
+        else:
+            _draw_curves(lengths, results)
+            keys = [f"{_cut(label, 34)} ({_brief_method(odds)})" for label, odds in zip(labels, results, strict=False)]
+            sheet.legend(seats.containers[1::2], keys, loc="outside lower center", ncols=2, frameon=False)
+        file = io.BytesIO()
+        sheet.savefig(file, format=kind, dpi=150, metadata={"Date": None} if kind == "svg" else None)
+    return file.getvalue()
+
+
+def plot_svg(results: Sequence[Odds], labels: Sequence[str] = ()) -> str:
+    return plot(results, labels).decode()
+
+
+def _draw_seats(axes: Axes, results: Sequence[Odds]) -> None:
+    width, size = 0.8 / len(results), max(len(odds.wins) for odds in results)
+    for index, odds in enumerate(results):
+        places = [seat - 0.4 + (index + 0.5) * width for seat in range(1, len(odds.wins) + 1)]
+        errors, (lap, colour) = [win.error for win in odds.wins], divmod(index, len(_COLOURS))
+        hatch, whiskers = _HATCHES[lap % len(_HATCHES)], {"ecolor": "black", "elinewidth": 1}
+        bars = axes.bar(places, odds.wins, width, yerr=errors, color=_COLOURS[colour], hatch=hatch, error_kw=whiskers)
+        if len(results) * size <= 8:
+            axes.bar_label(bars, [percent(win) for win in odds.wins], padding=3, fontsize="small")
+    if size > 1 and all(len(odds.wins) == size for odds in results):
+        axes.axhline(1 / size, color=_GREY, linestyle=":", linewidth=1, zorder=0)
+        axes.set_xlabel("The dotted line is an equal share.", color=_GREY)
+    if size <= 8:
+        widest = max(results, key=lambda odds: len(odds.wins))
+        axes.set_xticks(range(1, size + 1), [_cut(seat_label(widest, index), 48 // size) for index in range(size)])
+    else:
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.set_xlim(0.4, size + 0.6)
+    axes.margins(y=0.12)
+    axes.set_ylim(bottom=0)
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.set_title("Chance of winning, by seat")
+
+
+def _draw_histogram(axes: Axes, odds: Odds) -> None:
+    axes.set_title("Length of a game")
+    if not (lengths := odds.lengths):
+        return
+    longest = int(lengths.percentile_99)
+    step, minutes = math.ceil((longest + 1) / _BINS), (odds.table.pace or 0) / 60
+    edges = [(rolls - 0.5) * minutes for rolls in range(0, longest + step + 1, step)]
+    shares = [games / lengths.games for games in lengths.counts.values()]
+    axes.hist([rolls * minutes for rolls in lengths.counts], edges, weights=shares, color=_COLOURS[0], rwidth=0.9)
+    for name, rolls, stroke in ("half", lengths.median, "--"), ("nine in ten", lengths.percentile_90, ":"):
+        if rolls < lengths.max_rolls:
+            label = f"{name} are over in {duration(rolls * minutes)}"
+            axes.axvline(rolls * minutes, color=_COLOURS[4], linestyle=stroke, label=label)
+    if lengths.median < lengths.max_rolls:
+        axes.legend(loc="upper right", framealpha=0.9, edgecolor="none")
+    axes.margins(y=0.25)
+    axes.set_xlim(left=0)
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.set_title(f"Length of {counted(lengths.games, 'simulated game')}")
+    axes.set_xlabel(f"minutes, at {odds.table.pace:g} seconds a roll")
+
+
+def _draw_curves(axes: Axes, results: Sequence[Odds]) -> None:
+    reach = [1.0]
+    for index, odds in enumerate(results):
+        if odds.lengths:
+            rolls, shares = _share_over(odds.lengths)
+            lap, colour = divmod(index, len(_COLOURS))
+            minutes = [each * (odds.table.pace or 0) / 60 for each in rolls]
+            axes.step(minutes, shares, where="post", color=_COLOURS[colour], linestyle=_STROKES[lap % len(_STROKES)])
+            reach.append(odds.in_minutes(odds.lengths.percentile_99))
+    axes.set(xlim=(0, max(reach) * 1.05), ylim=(0, 1.02), title="Simulated games that are over by then")
+    axes.set_xlabel(f"minutes, at {results[0].table.pace:g} seconds a roll")
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+
+
+def _share_over(lengths: Lengths) -> tuple[list[int], list[float]]:
+    rolls = sorted(each for each in lengths.counts if each < lengths.max_rolls)
+    shares = [0, *accumulate(lengths.counts[each] / lengths.games for each in rolls)]
+    return [0, *rolls, lengths.max_rolls], [*shares, shares[-1]]
+
+
+def _brief_method(odds: Odds) -> str:
+    return "exact" if odds.games is None else counted(odds.games, "game")
+
+
+def _cut(text: str, most: int) -> str:
+    return printable(text if len(text) <= most else text[: most - 1] + "…")

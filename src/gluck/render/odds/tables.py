@@ -1,0 +1,236 @@
+"""The odds on a terminal: the answer in words, then tables and bars, then how it was obtained."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from gluck.analysis.figures import Figure, Lengths, Odds
+from gluck.analysis.watch import Progress
+from gluck.model.text import counted, printable
+from gluck.render import ink
+from gluck.render.odds.numbers import chance, duration, measured, percent, seat_label
+from gluck.render.odds.words import answer, differences, heading, method, seating
+
+Row = Sequence[str]
+
+_GAP = "   "
+_LONGEST_LABEL = 24
+_HISTOGRAM_ROWS = 10
+
+
+def odds_text(odds: Odds, width: int) -> str:
+    sections = [
+        [ink.bold(ink.wrapped(heading(odds), width))],
+        [ink.wrapped(" ".join(answer(odds)), width)],
+        _seats(odds, width),
+        _aligned(list(_coins_elsewhere(odds))),
+        _aligned(list(_lengths(odds))),
+        _histogram(odds.lengths, width) if odds.lengths else [],
+        [ink.faint(ink.wrapped(note, width)) for note in (method(odds), *_notes([odds]))],
+    ]
+    return "\n\n".join("\n".join(section) for section in sections if section)
+
+
+def comparison_text(labels: Sequence[str], results: Sequence[Odds], width: int) -> str:
+    tables = dict.fromkeys(map(seating, results))
+    headings, columns = _comparison(labels, results, with_tables=len(tables) > 1)
+    notes = list(_notes(results))
+    if seed := next((str(odds.seed) for odds in results if odds.seed is not None), None):
+        stopped = "Stopped early. " if len(results) < len(labels) or results[-1].interrupted else ""
+        notes.insert(0, f"{stopped}Simulated with seed {seed}. ± is half the 95% interval.")
+    if any(cell.endswith("~") for column in columns for cell in column):
+        notes.insert(0, "~ marks a figure that differs from the first column's by no more than the noise.")
+    sections = [
+        [ink.bold(next(iter(tables)).capitalize())] if len(tables) == 1 else [],
+        [ink.wrapped(sentence, width, hanging="  ") for sentence in differences(labels, results)],
+        *(_aligned(list(zip(headings, *block, strict=True))) for block in _blocks(headings, columns, width)),
+        [ink.faint(ink.wrapped(note, width)) for note in notes],
+    ]
+    return "\n\n".join("\n".join(section) for section in sections if section)
+
+
+def progress_line(label: str, progress: Progress, width: int) -> str:
+    unit = {"exploring": "positions", "solving": "digits", "simulating": "games"}[progress.stage]
+    bar, done = "", f"{progress.done:,}"
+    if progress.total:
+        bar, done = ("█" * (20 * progress.done // progress.total)).ljust(20, "─") + " ", f"{done} of {progress.total:,}"
+    return f"{label and label + ': '}{progress.stage} {bar}{done} {unit}"[: width - 1]
+
+
+# One game
+
+
+def _seats(odds: Odds, width: int) -> list[str]:
+    exact = odds.method == "exact"
+    shares = [(_short(seat_label(odds, index)), win) for index, win in enumerate(odds.wins)]
+    shares += [
+        (name, share) for name, share in (("no winner", odds.no_winner), ("unfinished", odds.unfinished)) if share
+    ]
+    purses = [measured(coins, exact) for coins in odds.coins] + ["", ""]
+    rows = [(name, chance(share, exact), purse) for (name, share), purse in zip(shares, purses, strict=False)]
+    return _with_bars([("", "wins", "final purse"), *rows], [share for _, share in shares], width)
+
+
+def _coins_elsewhere(odds: Odds) -> Iterator[Row]:
+    piles = [*odds.pots.items(), *([("bank", odds.bank)] if odds.bank else [])]
+    if piles:
+        yield "", "coins at the end"
+    for name, coins in piles:
+        yield _short(name), measured(coins, odds.method == "exact")
+
+
+def _lengths(odds: Odds) -> Iterator[Row]:
+    yield "", "rolls", "time", ""
+    if odds.rolls is not None:
+        name = "on average, at least" if odds.unfinished else "on average"
+        exact = odds.method == "exact"
+        yield name, measured(odds.rolls, exact, 1), duration(odds.in_minutes(odds.rolls)), "exact" if exact else ""
+    if not (lengths := odds.lengths):
+        return
+    how = "simulated" if odds.method == "exact" else ""
+    for name, rolls in _quantiles(lengths):
+        if rolls < lengths.max_rolls:
+            yield name, measured(rolls, False, 0), duration(odds.in_minutes(rolls)), how
+    if lengths.watching:
+        yield (
+            "first out watches",
+            measured(lengths.watching, False, 1),
+            duration(odds.in_minutes(lengths.watching)),
+            how,
+        )
+
+
+def _quantiles(lengths: Lengths) -> list[tuple[str, Figure]]:
+    names = "half end within", "9 in 10 within", "99 in 100 within"
+    return list(zip(names, (lengths.median, lengths.percentile_90, lengths.percentile_99), strict=True))
+
+
+def _histogram(lengths: Lengths, width: int) -> list[str]:
+    least, most = min(lengths.counts), int(lengths.percentile_99)
+    if least == most:
+        return []
+    wanted = (most - least + 1) / _HISTOGRAM_ROWS
+    step = next(size for power in range(10) for size in (10**power, 2 * 10**power, 5 * 10**power) if size >= wanted)
+    first, last = (math.ceil(rolls / step) for rolls in (least, most))
+    games = dict.fromkeys(range(first, last + 2), 0)
+    for rolls, count in lengths.counts.items():
+        games[min(math.ceil(rolls / step), last + 1)] += count
+    names = {row: f"{'up to ' * (step > 1)}{row * step:,}" for row in games} | {last + 1: "more"}
+    shares = {names[row]: count / lengths.games for row, count in games.items() if count or row <= last}
+    rows = [("rolls", "games"), *((name, percent(share)) for name, share in shares.items())]
+    return _with_bars(rows, list(shares.values()), width)
+
+
+def _notes(results: Sequence[Odds]) -> Iterator[str]:
+    samples = sorted({odds.lengths.games for odds in results if odds.lengths and odds.lengths.games != odds.games})
+    if len(results) == 1 and samples:
+        yield f"The spread of lengths is from {counted(samples[0], 'simulated game')}."
+    elif samples:
+        yield f"The spread of lengths is always simulated, from {counted(samples[0], 'game')} or more."
+    yield f"Times are for {results[0].table.pace:g} seconds a roll (--pace)."
+
+
+# Several
+
+
+class _Line(NamedTuple):
+    name: str
+    figure: Callable[[Odds], Figure | None]
+    spell: Callable[[Figure, Odds], str]
+
+
+def _comparison(labels: Sequence[str], results: Sequence[Odds], with_tables: bool) -> tuple[Row, list[Row]]:
+    first, lines = results[0], [line for line in _lines(results) if any(map(line.figure, results))]
+
+    def cell(line: _Line, odds: Odds) -> str:
+        if (figure := line.figure(odds)) is None:
+            return "-  "
+        usual = line.figure(first)
+        is_noise = odds is not first and usual is not None and not figure.differs_from(usual)
+        return f"{line.spell(figure, odds)} {'~' if is_noise else ' '}"
+
+    def column(label: str, odds: Odds) -> Row:
+        table = [f"{len(odds.wins)}, {odds.table.coins:,}  "] * with_tables
+        how = "exact" if odds.games is None else counted(odds.games, "game")
+        return [f"{_short(label)}  ", *table, *(cell(line, odds) for line in lines), f"{how}  "]
+
+    headings = ["", *["players, coins"] * with_tables, *(line.name for line in lines), "method"]
+    return headings, [column(label, odds) for label, odds in zip(labels, results, strict=False)]
+
+
+def _lines(results: Sequence[Odds]) -> Iterator[_Line]:
+    def share(figure: Figure, odds: Odds) -> str:
+        return chance(figure, odds.method == "exact")
+
+    def coins(figure: Figure, odds: Odds) -> str:
+        return measured(figure, odds.method == "exact")
+
+    def rolls(figure: Figure, odds: Odds) -> str:
+        return ("at least " if odds.unfinished else "") + measured(figure, odds.method == "exact", 1)
+
+    def time(figure: Figure, odds: Odds) -> str:
+        return ("at least " if odds.unfinished else "") + duration(odds.in_minutes(figure))
+
+    def wins(index: int) -> Callable[[Odds], Figure | None]:
+        return lambda odds: odds.wins[index] if index < len(odds.wins) else None
+
+    def pot(name: str) -> Callable[[Odds], Figure | None]:
+        return lambda odds: odds.pots.get(name)
+
+    widest = max(results, key=lambda odds: len(odds.wins))
+    for index in range(len(widest.wins)):
+        yield _Line(f"{_short(seat_label(widest, index))} wins", wins(index), share)
+    yield _Line("no winner", lambda odds: odds.no_winner, share)
+    yield _Line("unfinished", lambda odds: odds.unfinished, share)
+    yield _Line("rolls", lambda odds: odds.rolls, rolls)
+    yield _Line("time", lambda odds: odds.rolls, time)
+    yield _Line("9 in 10 within", lambda odds: odds.lengths.percentile_90 if odds.lengths else None, time)
+    yield _Line("first out watches", lambda odds: odds.lengths.watching if odds.lengths else None, time)
+    for name in dict.fromkeys(name for odds in results for name in odds.pots):
+        yield _Line(f"{_short(name)} keeps", pot(name), coins)
+    yield _Line("bank gains", lambda odds: odds.bank, coins)
+
+
+def _blocks(headings: Row, columns: list[Row], width: int) -> Iterator[list[Row]]:
+    """As many columns as fit, and then the next few."""
+    block: list[Row] = []
+    for column in columns:
+        if block and sum(len(_GAP) + _widest(each) for each in (headings, *block, column)) - len(_GAP) > width:
+            yield block
+            block = []
+        block.append(column)
+    yield block
+
+
+# Layout
+
+
+def _aligned(rows: Sequence[Row]) -> list[str]:
+    """Names to the left and figures to the right, under a faint first row. Nothing, if there is only that."""
+    if len(rows) < 2:
+        return []
+    name_width, *widths = map(_widest, zip(*rows, strict=True))
+    lines = []
+    for name, *cells in rows:
+        figures = (" " * (width - ink.columns(cell)) + cell for cell, width in zip(cells, widths, strict=True))
+        lines.append(_GAP.join([ink.padded(name, name_width), *figures]).rstrip())
+    return [ink.faint(lines[0]), *lines[1:]]
+
+
+def _with_bars(rows: Sequence[Row], sizes: Sequence[float], width: int) -> list[str]:
+    head, *lines = _aligned(rows)
+    start = _widest([head, *lines]) + len(_GAP)
+    scale = min(width - start, 40) / (max(sizes) or 1)
+    bars = ["█" * round(size * scale) for size in sizes]
+    return [
+        head,
+        *(ink.padded(line, start) + ink.cyan(bar) if bar else line for line, bar in zip(lines, bars, strict=True)),
+    ]
+
+
+def _widest(cells: Row) -> int:
+    return max(map(ink.columns, cells))
+
+
+def _short(name: str) -> str:
+    return printable(name if len(name) <= _LONGEST_LABEL else f"{name[: _LONGEST_LABEL - 3]}...")

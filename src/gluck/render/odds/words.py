@@ -1,0 +1,144 @@
+"""The answer in a few plain sentences, and how it was obtained."""
+
+from collections.abc import Iterator, Sequence
+
+from gluck.analysis.figures import Figure, Odds
+from gluck.model.text import counted, listed, printable
+from gluck.render.odds.numbers import duration, percent, rough, seat_label, some
+
+_CERTAIN = 1 - 1e-9
+
+
+def heading(odds: Odds) -> str:
+    return f"{printable(odds.ruleset)}: {seating(odds)}"
+
+
+def seating(odds: Odds) -> str:
+    players, coins = len(odds.wins), counted(odds.table.coins, "coin")
+    each = f" with {coins}{' each' if players > 1 else ''}" if odds.table.coins else ""
+    return counted(players, "player") + each
+
+
+def answer(odds: Odds) -> list[str]:
+    """Who wins, how long it takes, and where the coins go."""
+    if odds.unfinished > _CERTAIN:
+        return [*_unfinished(odds)]
+    return [_fairness(odds), *_unfinished(odds), *_length(odds), *_takings(odds)]
+
+
+def method(odds: Odds) -> str:
+    if odds.states is None:
+        games = counted(odds.games or 0, "game")
+        stopped = "Stopped early. " if odds.interrupted else ""
+        return f"{stopped}Simulated: {games} with seed {odds.seed}. ± is half the 95% interval."
+    errors = max(figure.error for figure in (*odds.wins, odds.no_winner, odds.unfinished))
+    bound = f", and each chance is right to within {errors * 1.5:.0e}" if errors else ""
+    return f"Exact: all {counted(odds.states, 'position')} were solved{bound}."
+
+
+def differences(labels: Sequence[str], results: Sequence[Odds]) -> list[str]:
+    """A sentence for the first column, and then one for each of the others, set against it."""
+    first, *others = results
+    opening = f"{printable(labels[0])}: {_lowered(' '.join(answer(first)[:2]))}"
+    changes = (f"{printable(label)}: {_change(first, odds)}." for label, odds in zip(labels[1:], others, strict=False))
+    return [opening, *changes]
+
+
+def _fairness(odds: Odds) -> str:
+    wins = odds.wins
+    if len(wins) == 1:
+        return f"The player wins {percent(wins[0])} of games."
+    if not odds.seats_differ:
+        noise = "" if odds.method == "exact" else ", as far as these games can tell"
+        return f"Every seat wins {percent(sum(wins) / len(wins))} of games{noise}."
+    best, worst = wins.index(max(wins)), wins.index(min(wins))
+    sentence = (
+        f"{_seat(odds, best)} wins {percent(wins[best])} of games and {_seat(odds, worst)} {percent(wins[worst])}."
+    )
+    return sentence[0].upper() + sentence[1:]
+
+
+def _seat(odds: Odds, index: int) -> str:
+    label = seat_label(odds, index)
+    return {"seat 1": "the first seat", f"seat {len(odds.wins)}": "the last seat"}.get(label, label)
+
+
+def _unfinished(odds: Odds) -> Iterator[str]:
+    limit = f"within {counted(odds.max_rolls, 'roll')}" if odds.max_rolls else None
+    if odds.unfinished > _CERTAIN:
+        yield f"No game ended {limit}." if limit else "This game never ends."
+    elif odds.unfinished:
+        yield f"{percent(odds.unfinished).capitalize()} of games {f'did not end {limit}' if limit else 'never end'}."
+
+
+def _length(odds: Odds) -> Iterator[str]:
+    lengths = odds.lengths
+    if odds.rolls is not None:
+        about = "on average at least" if odds.unfinished else "about"
+        long = ""
+        if lengths and 1.1 * odds.rolls < lengths.percentile_90 < lengths.max_rolls:
+            long = f", and one in ten takes more than {duration(odds.in_minutes(lengths.percentile_90))}"
+        yield f"A game takes {about} {duration(odds.in_minutes(odds.rolls))} ({some(odds.rolls, 'roll')}){long}."
+    if lengths and lengths.watching and odds.in_minutes(lengths.watching) >= 1:
+        yield f"The first player out then watches for about {duration(odds.in_minutes(lengths.watching))}."
+    if odds.no_winner and len(odds.wins) > 1:
+        yield f"Nobody wins {percent(odds.no_winner)} of games."
+
+
+def _takings(odds: Odds) -> Iterator[str]:
+    takings = [f"{_pot(name)} keeps {some(coins, 'coin')}" for name, coins in odds.pots.items() if coins > coins.error]
+    if abs(odds.bank) > odds.bank.error:
+        takings.append(f"the bank {'gains' if odds.bank > 0 else 'loses'} {some(abs(odds.bank), 'coin')}")
+    if takings:
+        yield f"In an average game {listed(takings[:5])}."
+
+
+def _pot(name: str) -> str:
+    return printable(name if " " in name else f"the {name}")
+
+
+def _change(first: Odds, odds: Odds) -> str:
+    figures = zip((first.unfinished, first.rolls, *first.wins), (odds.unfinished, odds.rolls, *odds.wins), strict=False)
+    is_alike = all(was is not None and now is not None and not now.differs_from(was) for was, now in figures)
+    if is_alike and len(first.wins) == len(odds.wins):
+        return f"the length and the seats' chances are the same{_within_noise(first, odds)}"
+    parts = [_change_in_length(first, odds), _change_in_fairness(first, odds)]
+    if odds.unfinished.differs_from(first.unfinished):
+        parts.append(f"{percent(odds.unfinished)} of games are unfinished, against {percent(first.unfinished)}")
+    return "; ".join(parts)
+
+
+def _change_in_length(first: Odds, odds: Odds) -> str:
+    if odds.rolls is None:
+        return "games have no average length"
+    length = duration(odds.in_minutes(odds.rolls))
+    if odds.unfinished or first.unfinished or not first.rolls:
+        return f"games take {'at least' if odds.unfinished else 'about'} {length}"
+    if not odds.rolls.differs_from(first.rolls):
+        return f"games are as long{_within_noise(first, odds)}"
+    ratio = odds.rolls / first.rolls
+    by = (
+        f"{rough(ratio)} times as long"
+        if ratio >= 2
+        else f"{rough(abs(ratio - 1) * 100)}% {'longer' if ratio > 1 else 'shorter'}"
+    )
+    return f"games are {by}, at about {length}"
+
+
+def _change_in_fairness(first: Odds, odds: Odds) -> str:
+    if len(odds.wins) == len(first.wins) and not any(map(Figure.differs_from, odds.wins, first.wins)):
+        return f"the seats' chances are the same{_within_noise(first, odds)}"
+    if len(odds.wins) == 1 or not odds.seats_differ:
+        return _lowered(_fairness(odds))[:-1]
+    gap, was = (100 * (max(each.wins) - min(each.wins)) for each in (odds, first))
+    return f"the best seat leads the worst by {gap:.1f} points, against {was:.1f}"
+
+
+def _within_noise(first: Odds, odds: Odds) -> str:
+    return "" if first.method == odds.method == "exact" else ", within the noise"
+
+
+def _lowered(sentence: str) -> str:
+    """For the middle of a sentence. A player's name keeps its capital."""
+    opens_plainly = sentence.startswith(("The ", "Every ", "Seat ", "No ", "This "))
+    return sentence[0].lower() + sentence[1:] if opens_plainly else sentence

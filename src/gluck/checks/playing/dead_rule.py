@@ -1,0 +1,49 @@
+"""A branch that no game can reach."""
+
+from collections.abc import Iterator
+
+from gluck.checks.playing.dependence import Dependence
+from gluck.checks.playing.evidence import Evidence, UnsettledError
+from gluck.model import actions as a
+from gluck.model.findings import Finding, warning
+from gluck.model.ruleset import Ruleset
+from gluck.model.source import Span
+from gluck.model.text import counted, quoted
+from gluck.model.tree import children
+
+CODE = "dead-rule"
+
+
+def check(evidence: Evidence) -> list[Finding]:
+    rules = evidence.rules
+    if not evidence.survey.every(a.Branch):
+        return []
+    search, excused = evidence.search(evidence.smallest), Dependence(rules).branches
+    reached = search.reached
+
+    def missed() -> list[Span]:
+        return [span for span in dict.fromkeys(_first_missed(rules, reached)) if span not in excused]
+
+    for players in evidence.sizes:
+        if missed():
+            reached |= evidence.trials(players, whims=True).simulator.reached
+    if missed() and (not search.is_complete or evidence.has_found("play-error")):
+        raise UnsettledError
+    proof = f"no game of {counted(evidence.smallest, 'player')} can"
+    if larger := evidence.sizes[1:]:
+        proof += f", and no trial game of up to {larger[-1]} did"
+    hint = "check its condition and those before it, or take it out"
+    return [warning(CODE, span, f"nothing reaches {quoted(span.text)}: {proof}", hint) for span in missed()]
+
+
+def _first_missed(rules: Ruleset, reached: set[Span]) -> Iterator[Span]:
+    """Leaves out what lies inside a branch that is missed, or under a roll that cannot come."""
+    waiting: list[object] = [rules.when_short, *rules.hooks.values(), rules.rolls]
+    while waiting:
+        match node := waiting.pop():
+            case a.Branch(span=span) if span not in reached:
+                yield span
+            case a.RollTable():
+                waiting += [row for outcomes, row in node.cases(rules.outcomes) if outcomes][::-1]
+            case _:
+                waiting += children(node)[::-1]

@@ -1,0 +1,94 @@
+"""The searches and trial games that the checks share. Each is made when it is first asked for, within a budget."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from gluck.analysis.compiler.survey import Survey
+from gluck.analysis.exact.explorer import Explorer
+from gluck.analysis.machine.code import TooMuchCodeError
+from gluck.analysis.simulation.run import Run
+from gluck.analysis.simulation.simulator import Simulator
+from gluck.analysis.watch import Watch
+from gluck.model.findings import Finding
+from gluck.model.ruleset import Ruleset
+from gluck.model.source import Span
+from gluck.model.table import USUAL_MAX_ROLLS, USUAL_PACE, Table, lay_table
+
+LONGEST_EVIDENCE = 20_000
+"""More rolls than this would take the interpreter too long to show, and would not fit on a command line."""
+
+# The budget is in states and rolls, so that a busy machine finds the same. The seconds are for very slow rules.
+_STATES = 600_000
+_TRIAL_GAMES = 10_000
+_TRIAL_ROLLS = 4_000_000
+_LINES_OF_CODE = 100_000
+_SECONDS_FOR_ONE = 2.0
+_SECONDS_FOR_ALL = 5.0
+
+_LARGE_TABLE = 8
+
+
+class UnsettledError(Exception):
+    """The budget ran out before a check could say either way."""
+
+
+class Evidence:
+    """`sizes` are the tables to try, from the smallest. `findings` are those of the checks so far."""
+
+    def __init__(self, rules: Ruleset, table: Table) -> None:
+        self.rules, self.table = rules, replace(table, pace=table.pace or USUAL_PACE)
+        self.survey = Survey(rules, table)
+        self.smallest, self.asked_for = rules.players[0], len(table.names)
+        larger = min(self.smallest + 1, rules.players[-1]), min(max(_LARGE_TABLE, self.smallest), rules.players[-1])
+        self.sizes = sorted({self.smallest, self.asked_for, *larger})
+        self.findings: list[Finding] = []
+        self._deadline = time.monotonic() + _SECONDS_FOR_ALL
+        self._searches: dict[int, Explorer] = {}
+        self._trials: dict[tuple[int, bool], Run] = {}
+        self._is_too_large = False
+
+    def has_found(self, code: str) -> bool:
+        return any(finding.code == code for finding in self.findings)
+
+    def span_of(self, *keys: str) -> Span:
+        """Where the first of these keys that the rules have was last written."""
+        spans = self.rules.spans
+        return next((spans[key,] for key in keys if (key,) in spans), self.rules.dice.span)
+
+    def seconds_to_spend(self) -> float:
+        return min(self._deadline - time.monotonic(), _SECONDS_FOR_ONE)
+
+    def search(self, players: int) -> Explorer:
+        """The positions of that table, with every answer to every question, nearest first."""
+        if players not in self._searches:
+            with self._spending():
+                explorer = Explorer(self.rules, self._table(players), every_answer=True, allowance=_LINES_OF_CODE)
+            watch = Watch()
+            watch.run(lambda: explorer.explore(_STATES, watch), self.seconds_to_spend())
+            self._searches[players] = explorer
+        return self._searches[players]
+
+    def trials(self, players: int, whims: bool) -> Run:
+        """Games at that table. With `whims`, players sometimes go against the computer's advice."""
+        key = players, whims and bool(self.rules.choices)
+        if key not in self._trials:
+            with self._spending():
+                simulator = Simulator(self.rules, self._table(players), USUAL_MAX_ROLLS, 1, key[1], _LINES_OF_CODE)
+            run = self._trials[key] = Run(simulator, 0, Watch())
+            run.play_about(_TRIAL_ROLLS, _TRIAL_GAMES, seconds=self.seconds_to_spend() / 2)
+        return self._trials[key]
+
+    def _table(self, players: int) -> Table:
+        return lay_table(self.rules, players, self.table.coins, self.table.settings, self.table.pace)
+
+    @contextmanager
+    def _spending(self) -> Iterator[None]:
+        if self._is_too_large or self.seconds_to_spend() <= 0:
+            raise UnsettledError
+        try:
+            yield
+        except TooMuchCodeError:
+            self._is_too_large = True
+            raise UnsettledError from None

@@ -1,0 +1,36 @@
+"""The game takes too many rolls for any evening, or trial games did not finish."""
+
+from gluck.analysis.simulation.estimates import mean
+from gluck.checks.playing.evidence import Evidence, UnsettledError
+from gluck.model.findings import Finding
+from gluck.model.text import counted
+
+CODE = "long-game"
+
+_LONG = 10_000
+_ROLLS_TO_DECIDE = 40_000_000
+
+
+def check(evidence: Evidence) -> list[Finding]:
+    if evidence.has_found("endless"):
+        return []
+    for players in dict.fromkeys((evidence.asked_for, evidence.smallest)):
+        if fault := _fault(evidence, players):
+            hint = 'start with fewer coins, raise the stakes, or add an end such as "ends: after 20 rounds"'
+            message = f"with {counted(players, 'player')}, {fault}"
+            return [Finding("warning", CODE, evidence.span_of("ends", "coins", "rolls"), message, hint, None, players)]
+    return []
+
+
+def _fault(evidence: Evidence, players: int) -> str | None:
+    trials = evidence.trials(players, whims=False)
+    if trials.failure or not trials.games:
+        raise UnsettledError
+    if abs(trials.usual_rolls - _LONG) < mean(trials.sums["rolls"], trials.games).error:
+        trials.play_about(_ROLLS_TO_DECIDE, _ROLLS_TO_DECIDE // _LONG, seconds=evidence.seconds_to_spend())
+    if unfinished := trials.sums["unfinished"].total:
+        limit = trials.simulator.max_rolls
+        return f"{unfinished:,} of {counted(trials.games, 'trial game')} had not ended after {limit:,} rolls"
+    if (rolls := mean(trials.sums["rolls"], trials.games)) > _LONG:
+        return f"{counted(trials.games, 'trial game')} took {rolls:,.0f} ± {rolls.error:,.0f} rolls on average"
+    return None

@@ -1,0 +1,49 @@
+"""Some moves lead to a missing room, a division by zero or a limit."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from gluck.analysis.exact.explorer import Explorer
+from gluck.checks.playing.evidence import LONGEST_EVIDENCE, Evidence, UnsettledError
+from gluck.model.errors import PlayError
+from gluck.model.findings import Finding
+
+CODE = "play-error"
+
+_MOST_FINDINGS = 10
+
+
+def check(evidence: Evidence) -> list[Finding]:
+    search = evidence.search(evidence.smallest)
+    if findings := _found_by(search):
+        return findings
+    is_settled = search.is_complete and not search.failures()
+    for players in evidence.sizes:
+        trials = evidence.trials(players, whims=True)
+        if trials.failure:
+            rolls, game = trials.failure
+            # A search of that table gives fewer moves than a trial game, if it gets that far.
+            with suppress(UnsettledError):
+                if findings := _found_by(evidence.search(players)):
+                    return findings
+            if rolls <= LONGEST_EVIDENCE:
+                return [_shown_by(partial(trials.simulator.replay, trials.seed, game))]
+            is_settled = False
+    if search.may_fail and not is_settled:
+        raise UnsettledError
+    return []
+
+
+def _found_by(search: Explorer) -> list[Finding]:
+    near = [state for state in search.failures()[:_MOST_FINDINGS] if len(search.path_to(state)) <= LONGEST_EVIDENCE]
+    findings = [_shown_by(partial(search.play_to, state)) for state in near]
+    return list({finding.span: finding for finding in reversed(findings)}.values())[::-1]
+
+
+def _shown_by(replay: Callable[[], object]) -> Finding:
+    try:
+        replay()
+    except PlayError as error:
+        return error.findings[0]
+    raise AssertionError("a rule failed in compiled code, and not in the interpreter")

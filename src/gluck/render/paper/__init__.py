@@ -1,0 +1,24 @@
+"""The board as a drawing, and the board and rules as a page to print."""
+
+from collections.abc import Mapping
+
+from gluck.model.ruleset import Ruleset
+from gluck.model.table import Table
+from gluck.render.paper.board import PAGE, draw_up
+from gluck.render.paper.press import pressed
+from gluck.render.paper.sheet import set_out
+
+__all__ = ["board_svg", "sheet_html"]
+
+
+def board_svg(rules: Ruleset, coins: Mapping[int | str, int] | None = None, highlight: int | str | None = None) -> str:
+    """The board at its true size. `coins` and `highlight` go by a room's number or a pot's name.
+
+    It holds no style sheet and no `style` attribute, so it can stand inline under a strict content security policy.
+    """
+    return pressed("board.svg", board=draw_up(rules), coins=coins or {}, highlight=highlight)
+
+
+def sheet_html(rules: Ruleset, table: Table) -> str:
+    """A page for the board and a page for the rules, in one file that needs no other."""
+    return pressed("sheet.html", board=draw_up(rules), sheet=set_out(rules, table), page=PAGE, coins={}, highlight=None)

@@ -1,0 +1,83 @@
+"""Fits words into a box. The reader's own font sets them, so widths are reckoned for the widest that is likely."""
+
+import re
+from dataclasses import dataclass
+
+from gluck.render import ink
+from gluck.render.paper.box import Box
+
+SERIF = "'Iowan Old Style', 'Palatino Linotype', Palatino, P052, 'Times New Roman', 'Liberation Serif', serif"
+
+_LEADING = 1.15
+_SMALLEST = 1.9
+_MOST_CHARACTERS = 1000
+_EMS = {**dict.fromkeys(" ijl.,:;'!", 0.32), **dict.fromkeys("frtI()-", 0.42), **dict.fromkeys("mwMW@%&", 1.0)}
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """Lines centred on `x`, each with its baseline."""
+
+    x: float
+    size: float
+    lines: tuple[tuple[str, float], ...]
+
+
+def lettered(text: str, box: Box, largest: float) -> Lettering:
+    """As large as fits, and with its words whole if it can be. What would be too small to read is cut short."""
+    words, size = text[:_MOST_CHARACTERS].split(), largest
+    while True:
+        measure, most = box.width / size, max(1, int(box.height / size / _LEADING))
+        lines = wrapped(words, measure)
+        splits_a_word = size > max(largest / 2, 2.6) and any(ems(word) > measure for word in words)
+        if size <= _SMALLEST or (len(lines) <= most and size <= box.height and not splits_a_word):
+            break
+        size *= 0.95
+    if len(lines) > most:
+        lines[most - 1 :] = [lines[most - 1][:-2] + "…"]
+    else:
+        lines = _balanced(words, lines, measure)
+    first = box.middle + size * (0.32 - _LEADING * (len(lines) - 1) / 2)
+    return Lettering(box.centre, size, tuple((line, first + n * size * _LEADING) for n, line in enumerate(lines)))
+
+
+def wrapped(words: list[str], measure: float) -> list[str]:
+    """Lines of at most `measure` ems. A longer word is broken, after a hyphen if it has one."""
+    lines, used = [""], 0.0
+    for word in words:
+        for piece in _pieces(" " + word, measure):
+            if lines[-1] and used + ems(piece) > measure:
+                lines.append("")
+            if not lines[-1]:
+                used = -ems(" ") * piece.startswith(" ")
+            lines[-1], used = (lines[-1] + piece).lstrip(" "), used + ems(piece)
+    return lines
+
+
+def _pieces(word: str, measure: float) -> list[str]:
+    if ems(word.strip()) <= measure:
+        return [word]
+    parts = re.findall(r"[^-]+-*|-+", word)
+    return [piece for part in parts for piece in ([part] if ems(part) <= measure else part)]
+
+
+def _balanced(words: list[str], lines: list[str], measure: float) -> list[str]:
+    """As many lines, more nearly of one length."""
+    narrowest = max((width for word in words if (width := ems(word)) <= measure), default=1)
+    while len(lines) > 1 and (measure := measure * 0.95) >= narrowest:
+        if len(tighter := wrapped(words, measure)) > len(lines):
+            break
+        lines = tighter
+    return lines
+
+
+def ems(text: str) -> float:
+    return sum(map(_ems_of, text))
+
+
+def _ems_of(character: str) -> float:
+    if character.isascii():
+        return _EMS.get(character, 0.78 if character.isupper() else 0.55)
+    if character.isalpha() and character < "\u0250":
+        return 0.85 if character.isupper() else 0.62
+    return (0, 1.0 if character.isupper() or not character.isalpha() else 0.75, 1.05)[ink.columns(character)]

@@ -1,0 +1,30 @@
+"""Fills in the templates. Whatever a ruleset says comes out as text."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from gluck.model.text import printable
+from gluck.render.paper import ornament
+from gluck.render.paper.lettering import SERIF
+
+
+def _tidied(value: object) -> object:
+    if isinstance(value, float):
+        return f"{value:.3f}".rstrip("0").rstrip(".")
+    return printable(value) if type(value) is str else value
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_tidied,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.globals.update(
+    ornament=ornament, SERIF=SERIF, INK="#1f1710", RED="#9a1f18", GOLD="#edc967", TAN="#b8964e", PALE="#fbeec4"
+)
+
+
+def pressed(template: str, **values: object) -> str:
+    return _TEMPLATES.get_template(template).render(values) + "\n"

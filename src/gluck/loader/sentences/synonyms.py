@@ -68,6 +68,7 @@ _PHRASES = {
     "roll": "rolls, total",
     "rolls": "roll",
     "rounds": "round",
+    "a & coins": "a coin",
     "1 & coins": "a coin",
     "1": "a coin",
     "1 & turns": "a turn, next turn, your next turn, their next turn",

@@ -17,6 +17,7 @@ class Ran:
     status: int
     out: str
     err: str
+    screen: str = ""
 
     @property
     def json(self):
@@ -30,7 +31,7 @@ def cli():
     def run(*arguments, status=0, stdin=None):
         result = CliRunner().invoke(gluck, list(map(str, arguments)), input=stdin, catch_exceptions=False)
         assert status in (None, result.exit_code), result.output
-        return Ran(result.exit_code, result.stdout, result.stderr)
+        return Ran(result.exit_code, result.stdout, result.stderr, result.output)
 
     return run
 

@@ -1,5 +1,7 @@
 """The `gluck` command: arguments in, a library call, output."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from typing import Any
@@ -54,5 +56,8 @@ def gluck() -> None:
 
 
 def main() -> None:
+    # Starting makes many objects and no garbage, so looking for some then, and again at exit, is a sixth of a short run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     terminal.prepare()
     gluck(sys.argv[1:], prog_name="gluck", windows_expand_args=False)

@@ -19,7 +19,7 @@ FORMAT = 1
 
 def format_version(node: Node) -> int:
     text = as_text(node, "the number of the format", '"gluck: 1"')
-    version = whole_number(text, tidy(text).removesuffix(".0"))
+    version = whole_number(text)
     if version != FORMAT:
         newer = version > FORMAT
         message = f"this file is in format {version}, and this gluck reads format {FORMAT}"

@@ -7,6 +7,11 @@ from gluck.model.errors import RulesetError
 from gluck.model.findings import Finding, error
 from gluck.model.source import Span
 
+# After one of these, the line's sentence is not what its author wrote.
+_MISREAD_LINE = {
+    "hash-comment", "needs-quotes", "yaml-feature", "block-on-one-line", "stray-colon", "unclosed", "missing-colon",
+}  # fmt: skip
+
 
 def refusal(code: str, span: Span, message: str, hint: str | None = None) -> RulesetError:
     """An error to raise where reading cannot go on. The nearest `Report.catching` takes it."""
@@ -33,13 +38,13 @@ class Report:
         return sum(finding.severity == "error" for finding in self.findings)
 
     def in_order(self) -> list[Finding]:
-        """File by file, from the top down, each once. Where text was cut short, what follows from that is left out."""
+        """File by file, from the top down, each once. What only follows from a misread line is left out."""
         findings = list(dict.fromkeys(self.findings))
         files = {source: place for place, source in enumerate(dict.fromkeys(each.span.source for each in findings))}
-        cut = {(each.span.source, each.line) for each in findings if _cuts_its_line(each)}
-        kept = [each for each in findings if _cuts_its_line(each) or (each.span.source, each.line) not in cut]
+        spoilt = {(each.span.source, each.line) for each in findings if _spoils_its_line(each)}
+        kept = [each for each in findings if _spoils_its_line(each) or (each.span.source, each.line) not in spoilt]
         return sorted(kept, key=lambda each: (files[each.span.source], each.span.line, each.span.column))
 
 
-def _cuts_its_line(finding: Finding) -> bool:
-    return (finding.severity, finding.code) == ("error", "hash-comment")
+def _spoils_its_line(finding: Finding) -> bool:
+    return finding.severity == "error" and finding.code in _MISREAD_LINE

@@ -1,6 +1,7 @@
 """Walks the merged rules, and says of every action and phrase what it can see from where it stands."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gluck.model import actions as a
@@ -29,7 +30,13 @@ class Scope(NamedTuple):
 Scoped = Iterator[tuple[object, Scope]]
 
 
-def scoped_rules(rules: Ruleset) -> Scoped:
+@lru_cache(maxsize=1)
+def scoped_rules(rules: Ruleset) -> list[tuple[object, Scope]]:
+    """Kept, as one check after another asks for it."""
+    return list(_scoped_rules(rules))
+
+
+def _scoped_rules(rules: Ruleset) -> Scoped:
     top = rules.spans.get(("rolls",), rules.dice.span)
     yield from scoped(rules.dice.count, Scope("count", rules.dice.span, may_ask=False), rules)
     yield from scoped(rules.rolls, Scope("rolls", top), rules)

@@ -1,9 +1,9 @@
 """The faults that show only in the merged rules: a roll with no script, a missing room, a phrase out of its place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gluck.loader.outcomes import dice_counts, impossible_outcomes, missing_outcomes
-from gluck.loader.scopes import OF_THE_DICE, Scope, Scoped
+from gluck.loader.scopes import OF_THE_DICE, Scope
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model import limits
@@ -27,7 +27,7 @@ class Soundness:
         self.rooms = Values.of(rules.rooms)
         self.most_dice = dice_counts(rules.dice, rules.settings, rules.players)[-1]
 
-    def check(self, nodes: Scoped) -> Iterator[Finding]:
+    def check(self, nodes: Iterable[tuple[object, Scope]]) -> Iterator[Finding]:
         for node, scope in nodes:
             if isinstance(node, a.RollTable) and not (node is self.rules.rolls and "rolls" in self.doubts):
                 yield from missing_outcomes(node, self.rules, scope.span)

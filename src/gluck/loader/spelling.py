@@ -38,7 +38,8 @@ def digits(text: Text, words: str | None = None) -> int:
 
 
 def whole_number(text: Text, words: str | None = None) -> int:
-    words = tidy(text) if words is None else words
+    # Programs that write JSON turn 10 into 10.0.
+    words = (tidy(text) if words is None else words).removesuffix(".0")
     if _WITH_THOUSANDS.fullmatch(words):
         words = words.replace(",", "")
     if is_number(words):

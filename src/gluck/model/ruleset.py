@@ -109,7 +109,13 @@ class Ruleset:
 
     def nodes(self) -> Iterator[object]:
         """Every action and phrase in the rules."""
-        return walk((self.dice, self.rolls, *self.hooks.values(), self.when_short, self.ends, *self.choices.values()))
+        return iter(self._nodes)
+
+    @cached_property
+    def _nodes(self) -> list[object]:
+        return list(
+            walk((self.dice, self.rolls, *self.hooks.values(), self.when_short, self.ends, *self.choices.values()))
+        )
 
     @cached_property
     def reads_single_dice(self) -> bool:

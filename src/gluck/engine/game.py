@@ -15,7 +15,7 @@ from gluck.engine.state import BANK, Pile, State, purse
 from gluck.model import limits
 from gluck.model.errors import MoveError, PlayError, TableError
 from gluck.model.findings import Finding
-from gluck.model.ruleset import Ruleset, When
+from gluck.model.ruleset import After, Ruleset, When
 from gluck.model.table import USUAL_MAX_ROLLS, USUAL_PACE, lay_table
 from gluck.model.text import quoted
 
@@ -220,6 +220,16 @@ class Game:
     def holds(self, test: When) -> bool:
         try:
             return self._referee.holds(test.condition, self._referee.table_scope().at(test.span))
+        except RuleFailed as failure:
+            raise self._play_error(failure) from None
+
+    @property
+    def minutes(self) -> int | None:
+        """How long the rules, as things stand, let the game last. None if it is not timed."""
+        scope = self._referee.table_scope()
+        timed = (end for end in self.rules.ends if isinstance(end, After) and end.unit == "minutes")
+        try:
+            return min((self._referee.number(end.amount, scope.at(end.span)) for end in timed), default=None)
         except RuleFailed as failure:
             raise self._play_error(failure) from None
 

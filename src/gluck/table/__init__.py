@@ -1,0 +1,20 @@
+"""A live game, and games on disk. Nothing here knows a terminal or a browser."""
+
+from gluck.table.errors import InUseError, NameTakenError, SaveError
+from gluck.table.folder import Summary, games_folder, saved_games
+from gluck.table.host import News
+from gluck.table.live import LiveTable
+from gluck.table.records import load_game, save_game
+
+__all__ = [
+    "InUseError",
+    "LiveTable",
+    "NameTakenError",
+    "News",
+    "SaveError",
+    "Summary",
+    "games_folder",
+    "load_game",
+    "save_game",
+    "saved_games",
+]

@@ -1,0 +1,34 @@
+"""What can go wrong with a saved game."""
+
+from pathlib import Path
+
+from gluck.model.errors import GluckError
+from gluck.model.text import printable
+
+
+class SaveError(GluckError):
+    """A saved game cannot be read or written."""
+
+
+class NameTakenError(SaveError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{cited(path)} is there already, and was left as it is", "choose another name")
+
+
+class InUseError(SaveError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{cited(path)} is open at another table", "quit the game there first")
+
+
+def damaged(path: Path, fault: str) -> SaveError:
+    return SaveError(f"{cited(path)} is damaged: {fault}", "it was left as it is; use a copy if you have one")
+
+
+def cited(path: Path) -> str:
+    """In quotes, and never cut short: the end of a path is the part that matters."""
+    return f'"{printable(str(path))}"'
+
+
+def reason(error: OSError | ValueError) -> str:
+    words = (error.strerror or str(error)) if isinstance(error, OSError) else "that is not a possible name"
+    return words[:1].lower() + words[1:]

@@ -1,0 +1,131 @@
+"""The saved game's format, as docs/saved-games.md gives it. Every later release must read what this writes."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
+
+from gluck.model import limits
+from gluck.model.text import quoted
+from gluck.table.errors import SaveError, cited, damaged
+
+TYPE = "gluck saved game"
+FORMAT = 1
+MOST_BYTES = 32_000_000
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class SavedFile(_Part):
+    """`links` says which of the saved files each `extends` and `with` in this one led to."""
+
+    path: str
+    text: str
+    links: dict[str, NonNegativeInt]
+
+
+class SavedRules(_Part):
+    """The first file is the game. `house_rules` are those that were laid over it at the table."""
+
+    files: Annotated[list[SavedFile], Field(min_length=1, max_length=limits.LAYERS)]
+    house_rules: list[NonNegativeInt]
+
+
+class SavedTable(_Part):
+    players: list[str]
+    coins: int
+    settings: dict[str, int]
+    pace: float | None
+
+
+class Mark(_Part):
+    """A place that `undo` goes back to: how many moves had been made, and which were waiting."""
+
+    moves: NonNegativeInt
+    waiting: list[str]
+
+
+class SavedLive(_Part):
+    """What a live table knows beyond the moves."""
+
+    seconds: Annotated[float, Field(ge=0)]
+    computers: list[int]
+    waiting: list[str]
+    undo: list[Mark]
+
+
+class SavedGame(_Part):
+    """`name` and `over` follow from the rest, and are there so that games can be listed without playing them."""
+
+    name: str
+    over: bool
+    table: SavedTable
+    seed: int | None
+    live: SavedLive | None
+    rules: SavedRules
+    moves: list[str]
+
+
+def encode(saved: SavedGame) -> bytes:
+    """One key to a line. Each value is spelled once, for both the file and its checksum."""
+    entries = _spelled({"type": TYPE, "format": FORMAT, **dict(saved)})
+    entries |= _spelled({"checksum": _checksum(entries)})
+    return _bytes("{\n" + ",\n".join(f"{key}: {value}" for key, value in entries.items()) + "\n}\n")
+
+
+def decode(content: bytes, path: Path) -> SavedGame:
+    """Raises SaveError, in which `path` names the file."""
+    if len(content) > MOST_BYTES:
+        raise SaveError(f"{cited(path)} is too large to be a saved game", "check that this is the right file")
+    try:
+        data = json.loads(content)
+        if not isinstance(data, dict) or data.get("type") != TYPE:
+            raise _not_a_saved_game(path)
+        _check_format(data.get("format"), path)
+        if data.pop("checksum", None) != _checksum(_spelled(data)):
+            raise damaged(path, "it has been changed since it was saved")
+    except (ValueError, RecursionError):
+        if TYPE.encode() not in content[:1000]:
+            raise _not_a_saved_game(path) from None
+        raise damaged(path, "part of it is missing or garbled") from None
+    del data["type"], data["format"]
+    try:
+        return SavedGame.model_validate(data)
+    except ValidationError as error:
+        key = ".".join(map(str, error.errors()[0]["loc"]))
+        raise damaged(path, f"{quoted(key)} is not as gluck writes it") from None
+
+
+def _check_format(number: object, path: Path) -> None:
+    if type(number) is not int or number < 1:
+        raise damaged(path, "it does not say which format it is in")
+    if number > FORMAT:
+        message = f"{cited(path)} is in a newer format than this gluck can read"
+        raise SaveError(message, "it was left as it is; upgrade gluck to open it")
+
+
+def _not_a_saved_game(path: Path) -> SaveError:
+    hint = '"gluck play" and "gluck run --save" make saved games; a ruleset is played with "gluck play RULESET"'
+    return SaveError(f"{cited(path)} is not a saved game", hint)
+
+
+_spell = json.JSONEncoder(ensure_ascii=False, sort_keys=True, separators=(",", ":"), default=vars).encode
+
+
+def _spelled(data: Mapping[str, Any]) -> dict[str, str]:
+    return {_spell(key): _spell(value) for key, value in data.items()}
+
+
+def _checksum(entries: Mapping[str, str]) -> str:
+    canonical = "{" + ",".join(f"{key}:{entries[key]}" for key in sorted(entries)) + "}"
+    return f"sha256:{hashlib.sha256(_bytes(canonical)).hexdigest()}"
+
+
+def _bytes(text: str) -> bytes:
+    # A file name that is not UTF-8 holds lone surrogates, and this writes them as JSON's own escapes.
+    return text.encode("utf-8", "backslashreplace")

@@ -1,0 +1,209 @@
+"""Runs a game for people: takes their moves, plays the computer's, minds the queue and the clock, and undoes."""
+
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from gluck.engine.events import Event
+from gluck.engine.game import Game
+from gluck.engine.moves import AnswerDue, Interruption, Join, Leave, Move, PickDue, TimeUp
+from gluck.engine.notation import is_interruption, read_interruption
+from gluck.model.errors import GluckError, MoveError, PlayError
+from gluck.model.text import fold, quoted
+from gluck.table.format import Mark, SavedLive
+
+Clock = Callable[[], float]
+
+# The computer stops after this much play with no person's move, so that a game with no end cannot run away.
+_MOVES_IN_A_ROW = 2_000
+_SECONDS_IN_A_ROW = 5
+
+_MARKS_SAVED = 100
+
+
+@dataclass(frozen=True)
+class News:
+    """What came of one act at the table.
+
+    The game's events from number `first_event` on are now `events`. Any that were shown from there on are withdrawn.
+    `problems` are the failures of what followed by itself: a computer's move, a waiting move, the call of time.
+    `undone` holds the moves that `undo` took back, the person's first.
+    """
+
+    first_event: int
+    events: tuple[Event, ...]
+    problems: tuple[GluckError, ...] = ()
+    undone: tuple[str, ...] = ()
+
+
+class Host:
+    """`waiting` holds the `join`, `leave` and `time up` moves whose time has not come, in the order of asking."""
+
+    def __init__(self, game: Game, live: SavedLive, clock: Clock) -> None:
+        self.game, self.computers, self.waiting = game, set(live.computers), list(live.waiting)
+        self.moves = game.moves
+        """Kept in step with the game's, which are spelled afresh each time that they are asked for."""
+        self._marks = list(live.undo)
+        self.clock, self._seconds, self._seconds_at = clock, live.seconds, clock()
+        # After an undo the clock waits for one more move, or the last throw of a timed game could not be put right.
+        self._in_grace = False
+        self._first_event, self._problems = 0, list[GluckError]()
+
+    # Acts. One that raises MoveError or PlayError has changed nothing.
+
+    def play(self, text: str) -> News:
+        """A move as it was typed. If time ran out before it, time is called instead."""
+        self._begin()
+        if self.time_is_due:
+            return self.advance()
+        mark = Mark(moves=len(self.moves), waiting=[*self.waiting])
+        if newcomer := self._waiting_newcomer(text):
+            self.waiting.remove(newcomer)
+        elif is_interruption(text, self.game.due) and not self.game.over:
+            self._ask(read_interruption(text, self.game.rules, self.game.state))
+        else:
+            self._make(self.game.read(text))
+        self._marks.append(mark)
+        return self._follow()
+
+    def throw(self) -> News:
+        """Throws gluck's dice, or lets a computer player who has stopped go on."""
+        due = self.game.due
+        if self.time_is_due or self.computer_is_due:
+            return self.advance()
+        if isinstance(due, AnswerDue | PickDue):
+            name = self.game.state.names[due.seat - 1]
+            if isinstance(due, AnswerDue):
+                raise MoveError(f"{name} must first answer {quoted(due.question)}", 'say "yes" or "no"')
+            raise MoveError(f"{name} must first pick a {due.candidates[0].kind}")
+        self._begin()
+        mark = Mark(moves=len(self.moves), waiting=[*self.waiting])
+        self._make(self.game.computer_move())
+        self._marks.append(mark)
+        return self._follow()
+
+    def advance(self) -> News:
+        """Does whatever needs no person."""
+        self._begin()
+        return self._follow()
+
+    def undo(self) -> News:
+        """Goes back to before the last thing that a person did. The clock does not go back."""
+        if not self._marks:
+            raise MoveError("there is nothing to undo")
+        self._begin()
+        mark = self._marks.pop()
+        undone = [*(move for move in self.waiting if move not in mark.waiting), *self.moves[mark.moves :]]
+        self.game.rewind(mark.moves)
+        del self.moves[mark.moves :]
+        self.waiting, self._in_grace = [*mark.waiting], True
+        self.computers &= set(self.game.state.seats)
+        return News(len(self.game.events), (), undone=tuple(undone))
+
+    # The position
+
+    @property
+    def computer_is_due(self) -> bool:
+        """True only where the computer has stopped: it has played for long, or its move failed."""
+        return self.game.next in self.computers
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._marks)
+
+    @property
+    def seconds(self) -> float:
+        """How long the game has been played."""
+        return self._seconds + (0 if self.game.over else self.clock() - self._seconds_at)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None if no clock is running."""
+        try:
+            minutes = None if self.game.over or self.game.table.pace is not None else self.game.minutes
+        except PlayError:
+            return None  # The referee reads the same rule after the next move, and reports it.
+        return None if minutes is None else max(0.0, minutes * 60 - self.seconds)
+
+    @property
+    def time_is_due(self) -> bool:
+        """Whether time has run out, and this is a moment at which it can be called."""
+        return self.seconds_left == 0 and not self._in_grace and self.game.has_gap_for(TimeUp())
+
+    def record(self) -> SavedLive:
+        return SavedLive(
+            seconds=round(self.seconds, 1),
+            computers=sorted(self.computers),
+            waiting=[*self.waiting],
+            undo=self._marks[-_MARKS_SAVED:],
+        )
+
+    # Making moves
+
+    def _begin(self) -> None:
+        self._seconds, self._seconds_at = self.seconds, self.clock()
+        self._first_event, self._problems = len(self.game.events), []
+
+    def _make(self, move: Move) -> None:
+        told = self.game.make(move)
+        self._first_event = min(self._first_event, len(self.game.events) - len(told))
+        self.moves.append(str(move))
+        self._in_grace = False
+
+    def _ask(self, move: Interruption) -> None:
+        if fold(str(move)) in map(fold, self.waiting):
+            raise MoveError(f"{quoted(str(move))} is waiting already")
+        if self._is_time_for(move):
+            self._make(self.game.read(str(move)))
+        else:
+            self.waiting.append(str(move))
+
+    def _is_time_for(self, move: Interruption) -> bool:
+        return self.game.door_open if isinstance(move, Join) else self.game.has_gap_for(move)
+
+    def _waiting_newcomer(self, text: str) -> str | None:
+        """The `join` of the one whom this `leave` names, if they have not yet sat down."""
+        verb, _, name = fold(text).partition(" ")
+        return next((move for move in self.waiting if verb == "leave" and fold(move) == f"join {name}"), None)
+
+    def _follow(self) -> News:
+        deadline = time.monotonic() + _SECONDS_IN_A_ROW
+        self._use_gap()
+        for _ in range(_MOVES_IN_A_ROW):
+            if not self.computer_is_due or time.monotonic() > deadline or not self._try(self.game.computer_move()):
+                break
+            self._use_gap()
+        return News(self._first_event, tuple(self.game.events[self._first_event :]), tuple(self._problems))
+
+    def _use_gap(self) -> None:
+        if self.time_is_due and not self._try(TimeUp()):
+            self._in_grace = True
+        for text in [*self.waiting]:
+            if not self.game.over and self._is_time_for(_kind_of(text)):
+                self.waiting.remove(text)
+                self._admit(text)
+
+    def _admit(self, text: str) -> None:
+        try:
+            self._try(self.game.read(text))
+        except MoveError as error:
+            # Someone who wanted to leave and is out by now has had their wish.
+            if not isinstance(_kind_of(text), Leave):
+                self._problems.append(MoveError(f"{quoted(text)} was dropped: {error}", error.hint))
+
+    def _try(self, move: Move) -> bool:
+        try:
+            self._make(move)
+        except PlayError as error:
+            self._problems.append(error)
+            return False
+        return True
+
+
+def can_wait(moves: Iterable[str]) -> bool:
+    return all(is_interruption(move, None) for move in moves)
+
+
+def _kind_of(waiting: str) -> Interruption:
+    """A move of the same kind, which is all that decides when its time has come."""
+    return Join("") if waiting.startswith("join") else Leave(0) if waiting.startswith("leave") else TimeUp()

@@ -1,0 +1,236 @@
+"""A game in play, which is on disk before anyone learns what a move did."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Self
+
+from gluck.engine.game import Game, draw_seed
+from gluck.model.ruleset import Ruleset
+from gluck.model.table import lay_table
+from gluck.model.text import printable
+from gluck.table.errors import NameTakenError, SaveError, damaged
+from gluck.table.file import SaveFile
+from gluck.table.folder import fresh_paths, games_folder
+from gluck.table.format import Mark, SavedGame, SavedLive, decode, encode
+from gluck.table.host import Clock, Host, News, can_wait
+from gluck.table.records import game_of, record_of
+from gluck.table.seating import drawn_order, seats_of
+
+
+class LiveTable:
+    """Made by `start` or `resume`, and holds its file until `close`. One thread at a time may use it.
+
+    An act that raises MoveError or PlayError has changed nothing. A save that fails raises nothing: the game goes
+    on, and `save_error` says why until a later save succeeds. Read `game`, but move only through the table.
+    """
+
+    def __init__(self, host: Host, file: SaveFile, saved: SavedGame) -> None:
+        self._host, self._file, self._saved = host, file, saved
+        self._is_open = True
+        self.save_error: SaveError | None = None
+
+    @classmethod
+    def start(
+        cls,
+        rules: Ruleset,
+        players: int | Sequence[str] | None = None,
+        *,
+        coins: int | None = None,
+        settings: Mapping[str, int] | None = None,
+        seed: int | None = None,
+        computers: Iterable[str] = (),
+        shuffle: bool = False,
+        path: Path | None = None,
+        folder: Path | None = None,
+        clock: Clock = time.monotonic,
+    ) -> Self:
+        """A new game, saved at `path`, or else under a fresh name in `folder` or the user's own. Call `advance` next.
+
+        Raises TableError, PlayError, or NameTakenError if there is something at `path`.
+        """
+        seed = draw_seed() if seed is None else seed
+        names = lay_table(rules, players).names
+        seats = seats_of(computers, names)
+        if shuffle:
+            order = drawn_order(len(names), seed)
+            seats = {order.index(seat) + 1 for seat in seats}
+            # "Player 2" is always the one in seat 2.
+            names = names if players is None or isinstance(players, int) else tuple(names[seat - 1] for seat in order)
+        game = Game(rules, names, seed=seed, coins=coins, settings=settings, pace=None)
+        host = Host(game, SavedLive(seconds=0, computers=sorted(seats), waiting=[], undo=[]), clock)
+        if path is None:
+            folder = folder or games_folder()
+            with suppress(OSError):  # The first save reports it.
+                folder.mkdir(parents=True, exist_ok=True)
+        for each in [path] if path else fresh_paths(folder or Path(), rules.name):
+            table = cls(host, SaveFile(each), record_of(game))
+            table._save()
+            if not isinstance(table.save_error, NameTakenError):
+                return table
+        raise NameTakenError(each)
+
+    @classmethod
+    def resume(cls, path: Path, *, computers: Iterable[str] = (), clock: Clock = time.monotonic) -> Self:
+        """A saved game as it stood, with its clock running again, and any more `computers`. Call `advance` next.
+
+        Raises SaveError, which is an InUseError if another table has the file, or TableError.
+        """
+        file = SaveFile(path)
+        with ExitStack() as on_failure:
+            on_failure.callback(file.close)
+            saved = decode(file.open(), path)
+            # The real clock takes over from a pace, unless it was the pace that ended the game.
+            game = game_of(saved, path, saved.table.pace if saved.over else None)
+            game.seed = draw_seed() if game.seed is None else game.seed
+            host = Host(game, _checked(saved.live, game, path) if saved.live else _taken_over(saved, game), clock)
+            host.computers |= seats_of(computers, game.state.names)
+            on_failure.pop_all()
+        return cls(host, file, record_of(game).model_copy(update={"live": saved.live}))
+
+    def close(self) -> None:
+        """Saves the clock, and lets go of the file."""
+        if self._is_open and (self.save_error or (self._saved.live and self.seconds_left is not None)):
+            # An act may have been broken off half-way, so nothing but the clock is taken from the host.
+            live = self._saved.live and self._saved.live.model_copy(update={"seconds": round(self.seconds, 1)})
+            self._write(self._saved.model_copy(update={"live": live}))
+        self._is_open = False
+        self._file.close()
+
+    def reopen(self) -> LiveTable:
+        """This table again, at once and with its clock never stopped, or a new one if the file has changed since.
+
+        For a server, which closes a table between moves so that others can take it over. Raises as `resume` does.
+        """
+        known = self._file.content
+        if self._is_open or known is None or self._file.open() == known:
+            self._is_open = True
+            return self
+        self._file.close()
+        self._file.content = known
+        return self.resume(self.path, clock=self._host.clock)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    # Acts
+
+    def throw(self) -> News:
+        """Throws gluck's dice for whoever is due. Where `computer_is_due`, it lets the computer go on."""
+        return self._kept(self._host.throw())
+
+    def play(self, move: str) -> News:
+        """Any move as typed: `3+4`, `yes`, `room 5`, `join Dora`, `leave Ben`.
+
+        A `join`, `leave` or `time up` whose time has not come goes into `waiting`, and `leave` also takes a newcomer
+        out of there. If time ran out before the move, time is called instead.
+        """
+        return self._kept(self._host.play(move))
+
+    def undo(self) -> News:
+        """Goes back to before the last thing that a person did, past all that followed from it."""
+        return self._kept(self._host.undo())
+
+    def advance(self) -> News:
+        """Does whatever needs no person: the computer's moves, and calling time. Every other act ends with this."""
+        before = self.game.move_count, self.waiting
+        news = self._host.advance()
+        return news if before == (self.game.move_count, self.waiting) else self._kept(news)
+
+    def save_as(self, path: Path) -> None:
+        """Saves in a new file from now on. Raises SaveError, and then the table keeps the file that it had."""
+        file = self._file if self._file.is_at(path) else SaveFile(path)
+        self._saved = self._record()
+        try:
+            file.write(encode(self._saved))
+        except SaveError:
+            if file is not self._file:
+                file.close()
+            raise
+        if file is not self._file:
+            self._file.close()
+        self._file, self.save_error = file, None
+
+    # The position
+
+    @property
+    def game(self) -> Game:
+        return self._host.game
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def computers(self) -> frozenset[int]:
+        """The seats that the computer plays."""
+        return frozenset(self._host.computers)
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """The moves whose time has not come, such as `join Dora` and `leave player 2`."""
+        return tuple(self._host.waiting)
+
+    @property
+    def computer_is_due(self) -> bool:
+        """After an act, true only if the computer has stopped: it has played for long, or its move failed."""
+        return self._host.computer_is_due
+
+    @property
+    def can_undo(self) -> bool:
+        return self._host.can_undo
+
+    @property
+    def seconds(self) -> float:
+        """How long the game has been played, over all its sittings."""
+        return self._host.seconds
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None if the game is over or not timed. At 0, `advance` calls time as soon as the turn allows."""
+        return self._host.seconds_left
+
+    # Saving
+
+    def _kept(self, news: News) -> News:
+        self._save()
+        return news
+
+    def _save(self) -> None:
+        assert self._is_open, "a table that is closed holds no lock"
+        self._write(self._record())
+
+    def _record(self) -> SavedGame:
+        host = self._host
+        return self._saved.model_copy(update={"over": host.game.over, "live": host.record(), "moves": [*host.moves]})
+
+    def _write(self, saved: SavedGame) -> None:
+        self._saved = saved
+        try:
+            self._file.write(encode(saved))
+            self.save_error = None
+        except SaveError as error:
+            self.save_error = error
+
+
+def _taken_over(saved: SavedGame, game: Game) -> SavedLive:
+    """The table for a game that `run` saved: people take every seat, and the rolls so far have used up their time."""
+    seconds = game.rolls * (saved.table.pace or 0) if game.rules.is_timed and not game.over else 0
+    marks = [Mark(moves=moves, waiting=[]) for moves in range(game.move_count)]
+    return SavedLive(seconds=min(seconds, 1e12), computers=[], waiting=[], undo=marks)
+
+
+def _checked(live: SavedLive, game: Game, path: Path) -> SavedLive:
+    waiting = [*live.waiting, *(move for mark in live.undo for move in mark.waiting)]
+    places = [*(mark.moves for mark in live.undo), game.move_count]
+    if not can_wait(waiting) or any(printable(move) != move for move in waiting):
+        raise damaged(path, "something that is not a move is waiting")
+    if places != sorted(places) or not set(live.computers) <= set(game.state.seats):
+        raise damaged(path, "the table does not fit the moves")
+    return live

@@ -1,0 +1,96 @@
+"""From a game to what is saved of it, and back."""
+
+from contextlib import closing
+from functools import lru_cache
+from pathlib import Path
+
+from gluck.engine.game import Game
+from gluck.loader import load_again
+from gluck.model.errors import GluckError
+from gluck.model.ruleset import Origin, Ruleset
+from gluck.model.source import Source
+from gluck.table.errors import damaged
+from gluck.table.file import SaveFile, read
+from gluck.table.format import SavedFile, SavedGame, SavedRules, SavedTable, decode, encode
+
+
+def save_game(game: Game, path: Path) -> None:
+    """Writes a new file. Raises SaveError."""
+    with closing(SaveFile(path)) as file:
+        file.write(encode(record_of(game)))
+
+
+def load_game(path: Path) -> Game:
+    """The game as it stood, even while a table has it open. Raises SaveError."""
+    saved = decode(read(path), path)
+    return game_of(saved, path, saved.table.pace)
+
+
+def record_of(game: Game) -> SavedGame:
+    table = game.table
+    return SavedGame(
+        name=game.rules.name,
+        over=game.over,
+        table=SavedTable(players=[*table.names], coins=table.coins, settings={**table.settings}, pace=table.pace),
+        seed=game.seed,
+        live=None,
+        rules=_saved_rules(game.rules.origin),
+        moves=game.moves,
+    )
+
+
+def game_of(saved: SavedGame, path: Path, pace: float | None) -> Game:
+    """Plays the saved moves again. Raises SaveError, in which `path` names the file."""
+    table, where = saved.table, ""
+    try:
+        rules = _rules(_Texts(saved.rules))
+        game = Game(rules, table.players, seed=saved.seed, coins=table.coins, settings=table.settings, pace=pace)
+        for number, move in enumerate(saved.moves, 1):
+            where = f"move {number}: "
+            game.play(move)
+    except GluckError as error:
+        raise damaged(path, where + str(error).partition("\n")[0]) from None
+    return game
+
+
+def _saved_rules(origin: Origin) -> SavedRules:
+    sources = dict.fromkeys([origin.game, *origin.house_rules, *origin.links.values()])
+    places = {source: place for place, source in enumerate(sources)}
+    files = [
+        SavedFile(
+            path=source.path,
+            text=source.text,
+            links={words: places[target] for (home, words), target in origin.links.items() if home is source},
+        )
+        for source in sources
+    ]
+    return SavedRules(files=files, house_rules=[places[source] for source in origin.house_rules])
+
+
+class _Texts:
+    """Saved rules as the key of a cache, so that opening a game again does not parse them again."""
+
+    def __init__(self, rules: SavedRules) -> None:
+        self.rules = rules
+
+    def __hash__(self) -> int:
+        return hash(self.rules.files[0].text)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Texts) and self.rules == other.rules
+
+
+@lru_cache(maxsize=16)
+def _rules(texts: _Texts) -> Ruleset:
+    files = texts.rules.files
+    sources = [Source(file.path, file.text) for file in files]
+    try:
+        house_rules = tuple(sources[place] for place in texts.rules.house_rules)
+        links = {
+            (source, words): sources[place]
+            for source, file in zip(sources, files, strict=True)
+            for words, place in file.links.items()
+        }
+    except IndexError:
+        raise GluckError("one of its rulesets is missing") from None
+    return load_again(Origin(sources[0], house_rules, links))

@@ -1,5 +1,6 @@
 """The merged rules in plain words, as an outline that a terminal or a page can set out."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,18 +8,21 @@ from dataclasses import dataclass
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.dice import Dice, Faces
-from gluck.model.ruleset import After, Hook, Ruleset
+from gluck.model.ruleset import After, Ending, Hook, Ruleset
 from gluck.model.table import Table, table_sizes
-from gluck.model.text import counted, listed
-from gluck.model.values import Values
+from gluck.model.text import NUMBER_WORDS, counted, listed
+from gluck.model.tree import contains, walk
+from gluck.model.values import Face, Values
+from gluck.render.wording import capitalised, eased, lowered, sentence
 
 
 @dataclass(frozen=True)
 class Point:
-    """A sentence, or a heading with the points beneath it."""
+    """A sentence, or a heading with the points beneath it. The heading of a turn's roll has its `outcomes`."""
 
     text: str
     points: tuple["Point", ...] = ()
+    outcomes: Values | None = None
 
 
 _BEFORE_THE_ROLLS: dict[Hook, str] = {"setup": "Before the first turn", "before turn": "At the start of each turn"}
@@ -27,6 +31,8 @@ _AFTER_THE_ROLLS: dict[Hook, str] = {
     "after turn": "At the end of each turn",
     "after round": "After each round",
 }
+_IN_WORDS = {value: word for word, value in NUMBER_WORDS.items()}
+_MOST_NAMES_IN_A_HEADING = 2
 
 
 def rulebook(rules: Ruleset, table: Table) -> list[Point]:
@@ -34,13 +40,10 @@ def rulebook(rules: Ruleset, table: Table) -> list[Point]:
     sections = [
         Point("What you need", tuple(map(Point, _equipment(rules, table)))),
         *(Point(heading, _script(rules.hooks[hook], rules)) for hook, heading in _BEFORE_THE_ROLLS.items()),
-        Point(
-            "On your turn, throw the dice" + (", and follow each in turn" * _several_words(rules)),
-            _rolls(rules.rolls, rules),
-        ),
+        _turn(rules),
         *(Point(heading, _script(rules.hooks[hook], rules)) for hook, heading in _AFTER_THE_ROLLS.items()),
         Point("If you cannot pay in full", _when_short(rules) if _anyone_owes(rules) else ()),
-        Point("Joining late", _joining(rules)),
+        Point("Joining late", _joining(rules, table)),
         Point("The end", _ending(rules, table)),
     ]
     return [section for section in sections if section.points]
@@ -51,65 +54,115 @@ def computer_choices(rules: Ruleset) -> Point:
     return Point(
         "A computer player says yes",
         tuple(
-            Point(f'To "{question}": {advice.get(when.condition) or "when " + when.span.text}.')
+            Point(f'To "{question}": {advice.get(when.condition) or "when " + eased(when.span.text, when)}.')
             for question, when in rules.choices.items()
         ),
     )
 
 
+def roll_name(outcomes: Values, rules: Ruleset) -> str:
+    """What a row of the rolls is called, if it is short and all of it has names."""
+    if len(outcomes) > _MOST_NAMES_IN_A_HEADING or not all(outcome in rules.names for outcome in outcomes):
+        return ""
+    return listed((rules.names[outcome] for outcome in outcomes), "or")
+
+
+# What you need
+
+
 def _equipment(rules: Ruleset, table: Table) -> Iterator[str]:
-    players = "1 player" if rules.players == range(1, 2) else f"{table_sizes(rules.players)} players"
-    yield f"{players}, with {counted(table.coins, 'coin')} each."
-    yield _sentence(_dice(rules.dice))
+    yield _players(rules, table)
+    yield sentence(_dice(rules.dice))
     if rules.rooms:
         yield f"A board with room{'s' * (len(rules.rooms) > 1)} {Values.of(rules.rooms)}."
-    if named := [f"{room} is {name}" for room, name in rules.names.items() if not _has_own_row(room, rules)]:
-        yield f"{listed(named)}."
+    headed: set[Face] = {face for row, _ in _grouped(rules.rolls, rules) if roll_name(row, rules) for face in row}
+    if named := [f"{face} is {name}" for face, name in rules.names.items() if face not in headed]:
+        yield f"By name, {listed(named)}."
     if rules.pots:
         yield f"A place for {listed(f'the {pot}' for pot in rules.pots)}, empty at first."
+    if any(isinstance(node, x.Bank) for node in rules.nodes()):
+        yield "Spare coins for the bank, which never runs out."
     yield from (f'Agreed beforehand: "{name}" is {value:,}.' for name, value in table.settings.items())
-    yield from (f'A tally of "{name}", starting at {value:,}.' for name, value in rules.counters.items())
-    yield from (
-        f'A tally of "{name}" for each player, starting at {value:,}.' for name, value in rules.player_counters.items()
-    )
+    for counters, whose in ((rules.counters, "the table"), (rules.player_counters, "each player")):
+        yield from (f'A tally of "{name}" for {whose}, starting at {value:,}.' for name, value in counters.items())
+
+
+def _players(rules: Ruleset, table: Table) -> str:
+    players = "1 player" if _is_solo(rules) else f"{table_sizes(rules.players)} players"
+    if table.coins:
+        return f"{players}, with {counted(table.coins, 'coin')}{' each' * (not _is_solo(rules))}."
+    coins_move = any(isinstance(node, a.Transfer | a.Share) for node in rules.nodes())
+    return f"{players}{', with no coins at first' * coins_move}."
 
 
 def _dice(dice: Dice) -> str:
     if dice.count:
-        return f"dice {_faces(dice.faces[0])}. The number that you throw is {dice.span.text}"
+        return f"{_kind(dice.faces[0], 'dice')}. How many you throw is {eased(dice.span.text, dice.count)}"
     return listed(
-        f"{count} {'die' if count == 1 else 'dice'} {_faces(die)}" for die, count in Counter(dice.faces).items()
+        f"{_IN_WORDS.get(count, count)} {_kind(die, 'die' if count == 1 else 'dice')}"
+        for die, count in Counter(dice.faces).items()
     )
 
 
-def _faces(die: Faces) -> str:
-    return f"with {counted(len(die), 'side')}" if die == tuple(range(1, len(die) + 1)) else f"marked {listed(die)}"
+def _kind(die: Faces, noun: str) -> str:
+    if die == tuple(range(1, len(die) + 1)):
+        return f"{_IN_WORDS.get(len(die), len(die))}-sided {noun}"
+    return f"{noun} marked {listed(die)}"
 
 
-def _several_words(rules: Ruleset) -> bool:
-    return rules.dice.has_words and (len(rules.dice.faces) > 1 or rules.dice.count is not None)
+def _is_solo(rules: Ruleset) -> bool:
+    return rules.players[-1] == 1
+
+
+# The rolls
+
+
+def _turn(rules: Ruleset) -> Point:
+    several = len(rules.dice.faces) > 1 or rules.dice.count is not None
+    heading = "On your turn, throw the " + (
+        "die" if not several else "dice and follow each in turn" if rules.dice.has_words else "dice and add them up"
+    )
+    rows = [
+        Point(", ".join(filter(None, (_label(row, rules), roll_name(row, rules)))), _script(script, rules), row)
+        for row, script in _grouped(rules.rolls, rules)
+    ]
+    said = " ".join(point.text for point in walk(tuple(rows)) if isinstance(point, Point)).casefold()
+    loops = any(isinstance(node, a.ForEach) and isinstance(node.group, x.Rooms) for node in walk(rules.rolls))
+    notes = ['"This room" is the one with the number thrown.'] * ("this room" in said and not loops)
+    notes += [f"Play passes to the left{' at first' * (a.Control.REVERSE in rules.nodes())}."] * (not _is_solo(rules))
+    return Point(heading, (*rows, *([Point(" ".join(notes))] if notes else [])))
+
+
+def _label(outcomes: Values, rules: Ruleset) -> str:
+    return "Any roll" if outcomes == rules.outcomes and len(outcomes) > _MOST_NAMES_IN_A_HEADING else str(outcomes)
 
 
 def _grouped(table: a.RollTable, rules: Ruleset) -> list[tuple[Values, a.Script]]:
     """The possible outcomes with their scripts, lowest first. Outcomes that do the same share a row."""
-    by_script: dict[a.Script, Values] = {}
+    by_script: dict[a.Script, list[Values]] = {}
     for outcomes, row in table.cases(rules.outcomes):
         if outcomes:
-            by_script[row.script] = by_script.get(row.script, Values()) | outcomes
-    rows = [(outcomes, script) for script, outcomes in by_script.items()]
+            by_script.setdefault(row.script, []).append(outcomes)
+    rows = [(Values.union(outcomes), script) for script, outcomes in by_script.items()]
     return rows if rules.dice.has_words else sorted(rows, key=lambda row: row[0].runs[0].start)
 
 
-def _has_own_row(outcome: object, rules: Ruleset) -> bool:
-    return any(len(outcomes) == 1 and outcome in outcomes for outcomes, _ in _grouped(rules.rolls, rules))
+def _second_roll(table: a.RollTable, rules: Ruleset) -> Point:
+    rows = [(outcomes, row) for outcomes, row in table.cases(rules.outcomes) if outcomes]
+    if len(rows) == 1:
+        return _block("throw again", rows[0][1].script, rules, ", and this time ")
+    points = (
+        _block(f"on {'anything else' if row is table.otherwise else _either(outcomes)}", row.script, rules)
+        for outcomes, row in rows
+    )
+    return Point("Throw again, and this time", tuple(points))
 
 
-def _rolls(table: a.RollTable, rules: Ruleset) -> tuple[Point, ...]:
-    def heading(outcomes: Values) -> str:
-        name = rules.names.get(next(iter(outcomes))) if len(outcomes) == 1 and table is rules.rolls else None
-        return f"{outcomes}, {name}" if name else str(outcomes)
+def _either(outcomes: Values) -> str:
+    return listed(str(outcomes).split(", "), "or")
 
-    return tuple(Point(heading(outcomes), _script(script, rules)) for outcomes, script in _grouped(table, rules))
+
+# Scripts
 
 
 def _script(script: a.Script, rules: Ruleset) -> tuple[Point, ...]:
@@ -119,30 +172,43 @@ def _script(script: a.Script, rules: Ruleset) -> tuple[Point, ...]:
 def _action(action: a.Action, rules: Ruleset) -> tuple[Point, ...]:
     match action:
         case a.If(branches):
-            return tuple(
-                _block(_branch_heading(branch, place), branch.script, rules) for place, branch in enumerate(branches)
-            )
-        case a.ForEach(_, script, span) | a.Repeat(_, script, span):
-            return (_block(span.text, script, rules),)
+            return tuple(_block(_test(branch, place), branch.script, rules) for place, branch in enumerate(branches))
+        case a.Repeat(times, script, span) if not isinstance(times, x.Number):
+            amount = " ".join(span.text.split()[1:-1])
+            return (_block(f"as many times as {eased(amount, times)}", script, rules),)
+        case a.ForEach(over, script, span) | a.Repeat(over, script, span):
+            return (_block(eased(span.text, over), script, rules),)
         case a.SecondRoll(table):
-            return (Point("Throw again, and this time", _rolls(table, rules)),)
+            return (_second_roll(table, rules),)
         case a.Part(script):
             return _script(script, rules)
         case _:
-            return (Point(_sentence(action.span.text)),)
+            return (Point(sentence(eased(action.span.text, action))),)
 
 
-def _branch_heading(branch: a.Branch, place: int) -> str:
-    words = branch.span.text.split()
-    test = " ".join(words[1:] if words[0].casefold() in ("else", "otherwise") else words)
-    return test if place == 0 else f"otherwise, {_lowered(test)}".removesuffix(", ")
+def _test(branch: a.Branch, place: int) -> str:
+    bare = re.sub(r"(?i)^[,; ]*(else|otherwise)\b[, ]*|,? then$", "", branch.span.text)
+    test = eased(bare, branch.condition)
+    return test if place == 0 else f"otherwise, {lowered(test)}".removesuffix(", ")
 
 
-def _block(heading: str, script: a.Script, rules: Ruleset) -> Point:
+def _block(heading: str, script: a.Script, rules: Ruleset, link: str = ", ") -> Point:
     """A block of one sentence reads better as one sentence."""
-    if len(script) == 1 and isinstance(script[0], a.Sentence):
-        return Point(_sentence(f"{heading}, {_lowered(script[0].span.text)}"))
-    return Point(_capitalised(heading), _script(script, rules))
+    if only := _only_sentence(script):
+        return Point(sentence(f"{heading}{link}{lowered(eased(only.span.text, only))}"))
+    return Point(capitalised(f"{heading}{link}".rstrip(", ")), _script(script, rules))
+
+
+def _only_sentence(script: a.Script) -> a.Sentence | None:
+    match script:
+        case (a.Part(inner),):
+            return _only_sentence(inner)
+        case (a.Sentence() as only,):
+            return only
+    return None
+
+
+# Falling short, joining and ending
 
 
 def _anyone_owes(rules: Ruleset) -> bool:
@@ -150,57 +216,49 @@ def _anyone_owes(rules: Ruleset) -> bool:
 
 
 def _when_short(rules: Ruleset) -> tuple[Point, ...]:
-    idle = rules.when_short == (a.Sentence(x.YOU, a.Control.NOTHING, rules.dice.span),)
-    return (
-        (Point("Pay what you have, and stay in."),)
-        if idle
-        else (Point("Pay what you have."), *_script(rules.when_short, rules))
-    )
+    only = _only_sentence(rules.when_short)
+    if only and only.deed is a.Control.NOTHING:
+        return (Point("Pay what you have, and stay in."),)
+    return (_block("pay what you have", rules.when_short, rules, ", then "),)
 
 
-def _joining(rules: Ruleset) -> tuple[Point, ...]:
+def _joining(rules: Ruleset, table: Table) -> tuple[Point, ...]:
     if rules.joining == "never":
         return ()
-    when = (
-        "between any two turns"
-        if rules.joining == "any time"
-        else f"straight after a turn with a roll of {rules.joining}"
-    )
-    return (Point(f"A newcomer may sit down {when}, with a full purse."), *_script(rules.hooks["when joining"], rules))
+    when = "between any two turns"
+    if isinstance(rules.joining, Values):
+        when = f"straight after a turn with a roll of {_either(rules.joining)}"
+    purse = f", bringing {counted(table.coins, 'coin')}" if table.coins else ""
+    welcome = Point(f"You may sit down {when}{purse}.")
+    script = rules.hooks["when joining"]
+    return (welcome, _block("as you join", script, rules)) if script else (welcome,)
 
 
 def _ending(rules: Ruleset, table: Table) -> tuple[Point, ...]:
-    ends = [
-        f"after {counted(table.settings[ending.amount.name], ending.unit[:-1])}"
-        if isinstance(ending, After) and isinstance(ending.amount, x.Setting)
-        else _lowered(ending.span.text).removesuffix(".")
-        for ending in rules.ends
-    ]
-    named = any(node is a.Control.WIN for node in rules.nodes())
-    ends += ["when someone wins"] * named
-    ends.append("when you are out" if rules.players == range(1, 2) else "when only one player is left")
-    ranking = f"the {rules.winner.end} {rules.winner.counter or 'coins'}"
-    winner = f"{'Unless someone has won already, of' if named else 'Of'} those still in, whoever has {ranking} wins."
-    return (
-        Point(f"The game ends {listed(ends, 'or')}."),
-        *_script(rules.hooks["at end"], rules),
-        Point(
-            winner
-            if len(ends) > 1 or rules.hooks["at end"]
-            else "That player wins."
-            if rules.players[0] > 1
-            else winner
-        ),
-    )
+    at_end = rules.hooks["at end"]
+    in_play = [rules.rolls, *(script for hook, script in rules.hooks.items() if hook != "at end")]
+    deeds = {node for node in walk((*in_play, rules.when_short * _anyone_owes(rules))) if isinstance(node, a.Control)}
+    ends = [_end(ending, table) for ending in rules.ends]
+    ends += ["when a rule above ends it"] * (a.Control.END_GAME in deeds)
+    by_ranking, by_winning = bool(ends), a.Control.WIN in deeds
+    ends += ["as soon as someone wins"] * by_winning
+    by_leaving = a.Control.LEAVE in deeds or not ends
+    ends += ["when you are out" if _is_solo(rules) else "when only one player is left"] * by_leaving
+    end = Point(f"The game ends {', or '.join(ends)}.")
+    if by_ranking or a.Control.WIN in walk(at_end):
+        lead = "unless a rule names the winner, " * (by_winning or a.Control.WIN in walk(at_end))
+        who = "whoever is still in and has" if by_leaving else "whoever has"
+        verdict = f"{lead}{who} the {rules.winner.end} {rules.winner.counter or 'coins'} wins. A tie shares the win"
+    else:
+        verdict = "the last player in wins" * by_leaving
+    winner = [Point(sentence(verdict))] if verdict and not _is_solo(rules) else []
+    last_steps = [_block("then", at_end, rules, " ")] if at_end else []
+    # The winners are picked where `at end` first names them, or else after it.
+    first_step = next((node for node in walk(at_end) if isinstance(node, a.Sentence)), ())
+    return (end, *winner, *last_steps) if contains(first_step, x.Winners) else (end, *last_steps, *winner)
 
 
-def _sentence(text: str) -> str:
-    return _capitalised(text) + ("" if text.endswith((".", '!"', '."', '?"')) else ".")
-
-
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _lowered(text: str) -> str:
-    return text[:1].lower() + text[1:] if text[1:2].islower() else text
+def _end(ending: Ending, table: Table) -> str:
+    if isinstance(ending, After) and isinstance(ending.amount, x.Setting):
+        return f"after {counted(table.settings[ending.amount.name], ending.unit[:-1])}"
+    return lowered(eased(ending.span.text, ending))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gluck.model.ruleset import Ruleset
 from gluck.model.table import Table
-from gluck.render.paper.board import PAGE, draw_up
+from gluck.render.paper.board import draw_up
 from gluck.render.paper.press import pressed
 from gluck.render.paper.sheet import set_out
 
@@ -21,4 +21,4 @@ def board_svg(rules: Ruleset, coins: Mapping[int | str, int] | None = None, high
 
 def sheet_html(rules: Ruleset, table: Table) -> str:
     """A page for the board and a page for the rules, in one file that needs no other."""
-    return pressed("sheet.html", board=draw_up(rules), sheet=set_out(rules, table), page=PAGE, coins={}, highlight=None)
+    return pressed("sheet.html", board=draw_up(rules), sheet=set_out(rules, table), coins={}, highlight=None)

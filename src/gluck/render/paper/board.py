@@ -8,6 +8,7 @@ from gluck.render.paper.box import Box
 from gluck.render.paper.lettering import Lettering, ems, lettered
 from gluck.render.paper.places import Place, die_face, dish, room
 from gluck.render.tiles import Tile, tiles
+from gluck.render.wording import capitalised
 
 # What A4 and Letter both leave inside a margin of 8 mm.
 PAGE = Box(0, 0, 194, 263)
@@ -141,7 +142,7 @@ def _without_rooms(rules: Ruleset) -> Board:
 
 
 def _scores(counter: str, box: Box, rules: Ruleset) -> Scores:
-    heading = lettered(counter[:1].upper() + counter[1:], Box(box.x + 6, box.y + 2, box.width - 12, 10), 7)
+    heading = lettered(capitalised(counter), Box(box.x + 6, box.y + 2, box.width - 12, 10), 7)
     return Scores(box, heading, min(rules.players[-1], _MOST_SCORERS), int(box.height / _SCORE_ROW) - 2)
 
 

@@ -26,11 +26,13 @@ class Lettering:
 def lettered(text: str, box: Box, largest: float) -> Lettering:
     """As large as fits, and with its words whole if it can be. What would be too small to read is cut short."""
     words, size = text[:_MOST_CHARACTERS].split(), largest
+    # Chinese and Japanese may break anywhere, and so may a word that would be too small if it were whole.
+    widths = [ems(word) for word in words if ink.columns(word) <= len(word)]
+    whole = max((width for width in widths if width * max(largest * 0.4, 2.2) < box.width), default=0)
     while True:
         measure, most = box.width / size, max(1, int(box.height / size / _LEADING))
         lines = wrapped(words, measure)
-        splits_a_word = size > max(largest / 2, 2.6) and any(ems(word) > measure for word in words)
-        if size <= _SMALLEST or (len(lines) <= most and size <= box.height and not splits_a_word):
+        if size <= _SMALLEST or (len(lines) <= most and size <= box.height and whole <= measure):
             break
         size *= 0.95
     if len(lines) > most:

@@ -1,12 +1,14 @@
 """What stands where inside a room, a pot or a die."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 
 from gluck.model.ruleset import Emblem, Ruleset
 from gluck.model.values import Face
 from gluck.render.paper.box import Box
 from gluck.render.paper.lettering import Lettering, ems, lettered
 from gluck.render.paper.numerals import Numeral, breadth, numeral
+from gluck.render.wording import capitalised
 
 
 @dataclass(frozen=True)
@@ -24,28 +26,16 @@ class Place:
 def room(number: int, box: Box, cell: Box, rules: Ruleset) -> Place:
     """`cell` is a room that spans nothing. It sets the size of the lettering, so that all rooms match."""
     name, emblem = rules.names.get(number, ""), rules.emblems.get(number)
-    inside = box.inset(min(3.2, cell.side * 0.1))
-    figure, letter = min(cell.side * 0.44, 24), min(cell.side * 0.15, 6.5)
-    lines = min(3, 1 + int(ems(name) * letter * 0.8 / inside.width))
-    name_height = min(letter * 1.2 * lines, inside.height * 0.42) if name else 0
-    free = inside.height - name_height
-    if not emblem:
-        numeral_box, _, name_box = inside.stack(min(figure, free * 0.82), free * 0.08 * bool(name), name_height)
-        emblem_box = inside
-    elif box.width > 3.5 * box.height and name:
-        size = inside.height
-        wing = min((inside.width - size) / 2 - 12, max(ems(name) * letter * 1.3, figure * breadth(number)))
-        left, _, emblem_box, _, name_box = inside.row(wing, 4, size * 1.1, 4, wing)
-        numeral_box, letter = left.centred(wing, figure), letter * 1.3
-    elif inside.width > free * 1.25:
-        size = min(free, inside.width * 0.5, figure * 2.2)
-        top, name_box = inside.stack(size, name_height)
-        left, _, emblem_box = top.row(min(figure * breadth(number), inside.width * 0.42), size * 0.1, size)
-        numeral_box = left.centred(left.width, min(figure, size * 0.8))
+    inside, figure = box.inset(min(3, cell.side * 0.09)), min(cell.side * 0.44, 24)
+    letter = min(max(cell.side * 0.15, 4), 7)
+    if box.height > 2 * box.width:
+        emblem_box, numeral_box, name_box = _tall(inside, figure, letter)
+    elif box.width > 3.5 * box.height and (name or emblem):
+        letter *= 1.4
+        emblem_box, numeral_box, name_box = _long(inside, figure, number, ems(name) * letter, bool(emblem))
     else:
-        size = min(free * 0.55, inside.width, figure * 2.2)
-        gap = min(free * 0.05, 2.5)
-        emblem_box, _, numeral_box, _, name_box = inside.stack(size, gap, min(figure, free * 0.33), gap, name_height)
+        lines = min(3, math.ceil(ems(name) * letter * 0.8 / inside.width))
+        emblem_box, numeral_box, name_box = _squarish(inside, figure, number, letter * 1.2 * lines, bool(emblem))
     return Place(
         number,
         f"Room {number}: {name}" if name else f"Room {number}",
@@ -56,12 +46,43 @@ def room(number: int, box: Box, cell: Box, rules: Ruleset) -> Place:
     )
 
 
+def _tall(inside: Box, figure: float, letter: float) -> list[Box]:
+    """The numeral is always in the middle, so that a row of such rooms lines up."""
+    wing = (inside.height - figure) / 2 - 3
+    emblem, _, number, _, name = inside.stack(wing, 3, figure, 3, wing)
+    return [emblem, number, replace(name, height=min(wing, letter * 4))]
+
+
+def _long(inside: Box, figure: float, number: int, name_width: float, has_emblem: bool) -> list[Box]:
+    size, gap = inside.height * 1.1 * has_emblem, inside.height / 5
+    figures = min(figure * breadth(number), inside.width / 4)
+    words = min(name_width, inside.width - figures - size - 2 * gap)
+    left, _, emblem, _, name = inside.row(figures, gap * has_emblem, size, gap * bool(words), words)
+    return [emblem, left.centred(figures, figure), name]
+
+
+def _squarish(inside: Box, figure: float, number: int, name_height: float, has_emblem: bool) -> list[Box]:
+    name_height = min(name_height, inside.height * 0.45)
+    free = inside.height - name_height
+    if not has_emblem:
+        figures, gap, name = inside.stack(min(figure, free * 0.8), free * 0.1 * bool(name_height), name_height)
+        return [gap, figures, name]
+    if inside.width > free * 1.1:
+        size = min(free, inside.width * 0.5, figure * 2.2)
+        top, name = inside.stack(size, name_height)
+        left, _, emblem = top.row(min(figure * breadth(number), inside.width * 0.42), size * 0.1, size)
+        return [emblem, left.centred(left.width, min(figure, size * 0.8)), name]
+    size, space = min(free * 0.55, inside.width, figure * 2.2), min(free * 0.05, 2.5)
+    emblem, _, figures, _, name = inside.stack(size, space, min(figure, free * 0.35), space, name_height)
+    return [emblem, figures, name]
+
+
 def dish(name: str, box: Box, emblem: Emblem | None) -> Place:
     """A round place, as large as the box allows."""
     box = box.centred(box.side, box.side)
     inside = box.centred(box.side * 0.58, box.side * 0.56)
     emblem_box, name_box = inside.stack(inside.height * 0.64 * bool(emblem), inside.height * (0.36 if emblem else 0.8))
-    lettering = lettered(name[:1].upper() + name[1:], name_box, min(box.side * 0.14, 13))
+    lettering = lettered(capitalised(name), name_box, min(box.side * 0.14, 13))
     return Place(name, name, box, None, lettering, (emblem, emblem_box) if emblem else None)
 
 

@@ -1,0 +1,95 @@
+"""`gluck print`."""
+
+import hashlib
+import os
+import shutil
+from pathlib import Path
+
+import click
+
+from gluck.cli import terminal
+from gluck.cli.flags import TableFlags, table_flags
+from gluck.model.errors import GluckError
+from gluck.model.text import printable
+from gluck.render import ink
+
+_SUFFIXES = (".svg", ".html", ".htm")
+_LARGEST_DRAWING = 100_000_000
+
+
+def _output_file(context: click.Context, option: click.Parameter, file: Path) -> Path:
+    if file.suffix.lower() not in _SUFFIXES:
+        pdf = "; for a PDF, open the .html file in a browser and print it" * (file.suffix.lower() == ".pdf")
+        raise click.BadParameter(f"end the name with .svg for the board, or .html for the board and the rules{pdf}")
+    if not file.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {click.format_filename(file.parent)!r}")
+    return file
+
+
+@click.command("print")
+@click.argument("ruleset")
+@click.option(
+    "--output", "-o", "file", required=True, callback=_output_file, metavar="FILE",
+    type=click.Path(dir_okay=False, readable=False, writable=True, path_type=Path),
+    help="A .svg file for the board, or a .html file for the board and the rules.",
+)  # fmt: skip
+@click.option("--force", is_flag=True, help="Replace the file, whatever it holds.")
+@table_flags
+def command(ruleset: str, file: Path, force: bool, flags: TableFlags) -> None:
+    """Draw the board, and a page of rules, to print.
+
+    It replaces a file only if gluck print made it and nobody has changed it since.
+    """
+    from gluck.render.paper import board_svg, sheet_html
+    from gluck.render.paper.board import draw_up
+    from gluck.render.paper.sheet import set_out
+
+    rules = flags.load(ruleset, over_its_game=True)
+    table, board, shown = flags.table(rules), draw_up(rules), printable(str(file))
+    size = f"{board.page.width:.0f} × {board.page.height:.0f} mm"
+    if file.suffix.lower() == ".svg":
+        text, notes = board_svg(rules), [f"Wrote the board, {size}, to {shown}."]
+        notes += ["To leave room for coins, it is larger than A4 or Letter."] * (board.shrinkage < 1)
+    else:
+        text, notes = sheet_html(rules, table), [f"Wrote {shown}. Open it in a browser, and print on A4 or Letter."]
+        shrunk = f"The board is shrunk to {board.shrinkage:.0%} to fit its page. A .svg file has it at the full {size}."
+        notes += [shrunk] * (board.shrinkage < 1)
+        notes += ["The rules are long, and may run on to more pages."] * set_out(rules, table).runs_on
+    try:
+        target = Path(os.path.realpath(file))
+        if target.exists() and not target.is_file():
+            raise GluckError(f"{shown} is not an ordinary file", "choose another name")
+        if target.exists() and not force and not _is_untouched_drawing(target):
+            raise GluckError(
+                f"{shown} is there already, and is not as gluck print left it",
+                "choose another name, or add --force to replace it",
+            )
+        _replace(target, text.encode() + _seal(text.encode()))
+    except OSError as error:
+        raise GluckError(f"{shown} could not be written: {error.strerror or error}") from None
+    terminal.out("\n".join(ink.wrapped(note, terminal.width()) for note in notes))
+
+
+def _seal(drawing: bytes) -> bytes:
+    """A last line by which to know a drawing again. A plain mark would not do: it survives hours of retouching."""
+    return f"<!-- Made by gluck print: {hashlib.sha256(drawing).hexdigest()[:16]} -->\n".encode()
+
+
+def _is_untouched_drawing(file: Path) -> bool:
+    """An empty file counts, as there is nothing to lose."""
+    if file.stat().st_size > _LARGEST_DRAWING:
+        return False
+    content = file.read_bytes().replace(b"\r\n", b"\n")
+    return not content or content.endswith(_seal(content[: -len(_seal(b""))]))
+
+
+def _replace(file: Path, content: bytes) -> None:
+    """All at once, so that a full disk leaves the old file whole."""
+    draft = file.with_name(f".gluck-{os.urandom(8).hex()}.tmp")
+    try:
+        draft.write_bytes(content)
+        if file.exists():
+            shutil.copymode(file, draft)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

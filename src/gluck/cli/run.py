@@ -1,9 +1,12 @@
 """`gluck run`."""
 
+from pathlib import Path
+
 import click
 
 from gluck.cli import terminal
 from gluck.cli.flags import TableFlags, json_flag, max_rolls_flag, seed_flag, table_flags
+from gluck.cli.saving import in_a_shell, resume_command, save_flag
 from gluck.cli.telling import tell, tell_story
 from gluck.engine.game import Game
 from gluck.engine.playlist import calls_time, play_list, split_moves
@@ -16,10 +19,18 @@ from gluck.model.errors import PlayError
 @seed_flag
 @click.option("--moves", metavar="MOVES", help='Play just these moves, such as "7, 3+4, yes".')
 @max_rolls_flag
+@save_flag
 @click.option("--quiet", "-q", is_flag=True, help="Print only the result.")
 @json_flag
 def command(
-    ruleset: str, flags: TableFlags, seed: int | None, moves: str | None, max_rolls: int, quiet: bool, as_json: bool
+    ruleset: str,
+    flags: TableFlags,
+    seed: int | None,
+    moves: str | None,
+    max_rolls: int,
+    save: Path | None,
+    quiet: bool,
+    as_json: bool,
 ) -> None:
     """Watch computer players play one game."""
     listed = split_moves(moves or "")
@@ -36,7 +47,15 @@ def command(
         if not (quiet or as_json):
             tell_story(game)
         raise
+    if save:
+        from gluck.table import save_game
+
+        save_game(game, save)
     tell(game, quiet, as_json)
+    if save and game.over:
+        terminal.err(f"Saved. To see it again: gluck replay {in_a_shell(save)}")
+    elif save:
+        terminal.err(f"Saved. To play on from here: {resume_command(save)}")
     if moves is None and not game.over:
         terminal.err(
             f"Stopped after {game.rolls:,} rolls with no end in sight. To go on for longer, raise --max-rolls."

@@ -4,7 +4,7 @@ from gluck.table.errors import InUseError, NameTakenError, SaveError
 from gluck.table.folder import Summary, games_folder, saved_games
 from gluck.table.host import News
 from gluck.table.live import LiveTable
-from gluck.table.records import load_game, save_game
+from gluck.table.records import is_saved_game, load_game, save_game
 
 __all__ = [
     "InUseError",
@@ -14,6 +14,7 @@ __all__ = [
     "SaveError",
     "Summary",
     "games_folder",
+    "is_saved_game",
     "load_game",
     "save_game",
     "saved_games",

@@ -90,7 +90,7 @@ def decode(content: bytes, path: Path) -> SavedGame:
         if data.pop("checksum", None) != _checksum(_spelled(data)):
             raise damaged(path, "it has been changed since it was saved")
     except (ValueError, RecursionError):
-        if TYPE.encode() not in content[:1000]:
+        if not begins_a_saved_game(content):
             raise _not_a_saved_game(path) from None
         raise damaged(path, "part of it is missing or garbled") from None
     del data["type"], data["format"]
@@ -99,6 +99,10 @@ def decode(content: bytes, path: Path) -> SavedGame:
     except ValidationError as error:
         key = ".".join(map(str, error.errors()[0]["loc"]))
         raise damaged(path, f"{quoted(key)} is not as gluck writes it") from None
+
+
+def begins_a_saved_game(content: bytes) -> bool:
+    return f'"{TYPE}"'.encode() in content[:1000]
 
 
 def _check_format(number: object, path: Path) -> None:

@@ -1,6 +1,6 @@
 """From a game to what is saved of it, and back."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,9 +9,9 @@ from gluck.loader import load_again
 from gluck.model.errors import GluckError
 from gluck.model.ruleset import Origin, Ruleset
 from gluck.model.source import Source
-from gluck.table.errors import damaged
+from gluck.table.errors import SaveError, damaged
 from gluck.table.file import SaveFile, read
-from gluck.table.format import SavedFile, SavedGame, SavedRules, SavedTable, decode, encode
+from gluck.table.format import SavedFile, SavedGame, SavedRules, SavedTable, begins_a_saved_game, decode, encode
 
 
 def save_game(game: Game, path: Path) -> None:
@@ -24,6 +24,13 @@ def load_game(path: Path) -> Game:
     """The game as it stood, even while a table has it open. Raises SaveError."""
     saved = decode(read(path), path)
     return game_of(saved, path, saved.table.pace)
+
+
+def is_saved_game(path: Path) -> bool:
+    """Whether it is meant as one, be it sound or not."""
+    with suppress(OSError, SaveError):
+        return path.is_file() and begins_a_saved_game(read(path))
+    return False
 
 
 def record_of(game: Game) -> SavedGame:

@@ -1,6 +1,5 @@
 """One file, read as far as it can be without the layers beneath it."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from gluck.loader.document import Entries, Items, Node, Text
+from gluck.loader.key_hints import advice, hint_for_key, is_roll, is_surely, key_meant
 from gluck.loader.keys import FREE_TEXT, KEYS, key_spelling
 from gluck.loader.reading import read_document
 from gluck.loader.report import Report
@@ -18,24 +18,6 @@ from gluck.model.findings import Finding, error
 from gluck.model.ruleset import Credit
 from gluck.model.source import Source, Span
 from gluck.model.text import did_you_mean, listed, nearest, quoted
-
-# What people call a key when they have not seen the list.
-_OTHER_WORDS = {
-    "name": "title, game",
-    "about": "description, notes, note, comment",
-    "source": "author, sources, credit, by",
-    "extends": "base, based on, inherits",
-    "with": "house rules, house rule, include",
-    "coins": "tokens, chips, purse, starting coins, money",
-    "rooms": "board, spaces, squares, fields",
-    "rolls": "rules, outcomes, throws",
-    "setup": "start, at start, ante, before game",
-    "ends": "end, ending, game ends, game over, ends when",
-    "winner": "win, wins",
-    "when short": "when broke, cannot pay, when out of coins, broke",
-    "after roll": "after each roll, after every roll",
-    "choices": "questions",
-}
 
 
 @dataclass(frozen=True)
@@ -78,7 +60,7 @@ def read_layer(source: Source, report: Report) -> Layer:
             unread[name] = node
         else:
             written[name] = key, node
-    if written and not any(name in KEYS or _meant(name) for name in written):
+    if written and not any(_belongs(name, *entry) for name, entry in written.items()):
         hint = 'a game has at least "dice:" and "rolls:"; "gluck new" writes one to start from'
         first = next(iter(written.values()))[0]
         raise RulesetError([error("not-a-ruleset", first.span, "this has none of the keys of a ruleset", hint)])
@@ -93,19 +75,16 @@ def read_layer(source: Source, report: Report) -> Layer:
         report.add(*(finding for _, findings in faults for finding in findings))
         for name in dict.fromkeys(str(fault["loc"][0]) for fault, _ in faults):
             key, node = written.pop(name)
-            meant = None if name in KEYS else _meant(name)
-            if meant and meant not in written and meant not in unread and nearest(name, KEYS):
+            meant = None if name in KEYS else key_meant(key, node)
+            if meant and meant not in written and meant not in unread and is_surely(name, meant):
                 written[meant] = key, node
             else:
-                unread[meant or ("rolls" if _is_roll(key) else name)] = node
+                unread[meant or ("rolls" if is_roll(key) else name)] = node
 
 
-def _meant(name: str) -> str | None:
-    return next((key for key, words in _OTHER_WORDS.items() if name in words.split(", ")), None) or nearest(name, KEYS)
-
-
-def _is_roll(key: Text) -> bool:
-    return bool(re.match(r"\d|otherwise$", key.value.lower()))
+def _belongs(name: str, key: Text, node: Node) -> bool:
+    """Whether it is a key of a ruleset, or an attempt at one."""
+    return name in KEYS or bool(key_meant(key, node) or advice(key, node) or is_roll(key))
 
 
 def _findings(fault: Any, written: dict[str, tuple[Text, Node]]) -> list[Finding]:
@@ -128,24 +107,11 @@ def _findings(fault: Any, written: dict[str, tuple[Text, Node]]) -> list[Finding
             else [error("missing-key", node.span, f'{what} has no "{name}"', f'add a line "{name}: ..."')]
         )
     if not inner:
-        return [_unknown_key(key)]
+        return [
+            error("unknown-key", key.span, f"{quoted(key.value)} is not a key of a ruleset", hint_for_key(key, node))
+        ]
     pairs = node.entries if isinstance(node, Entries) else ()
     key = next((typed for typed, _ in pairs if key_spelling(typed.value) == name), key)
     known = list((Example if top == "examples" else CountedDice).model_fields)
     hint = did_you_mean(name, known) or f"the keys here are {listed(known)}"
     return [error("unknown-key", key.span, f'{quoted(key.value)} is not a key of "{top}"', hint)]
-
-
-def _unknown_key(key: Text) -> Finding:
-    name = key_spelling(key.value)
-    if meant := _meant(name):
-        hint = f'did you mean "{meant}"?'
-    elif _is_roll(key):
-        hint = 'what a roll does goes under "rolls:", indented by two spaces'
-    elif "double" in name:
-        hint = 'write "after roll: if all dice match then ..."'
-    elif re.match("(if|else|for each|repeat|second roll)", name):
-        hint = 'a block goes inside a script: indent it under a roll, or under a key such as "after roll:"'
-    else:
-        hint = f"the keys are {listed(KEYS)}"
-    return error("unknown-key", key.span, f"{quoted(key.value)} is not a key of a ruleset", hint)

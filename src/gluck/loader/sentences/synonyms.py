@@ -1,4 +1,8 @@
-"""Other ways to say the words of the grammar. A new synonym needs a line here and nothing else."""
+"""Other ways to say the words of the grammar. A new synonym needs a line here and nothing else.
+
+A synonym is kept for ever, so it must mean just one thing wherever it stands. Any other belongs among the rewordings of
+`grammar/slips.yaml`, which are only offered.
+"""
 
 from gluck.loader.lexemes import Phrase, phrase
 from gluck.model.text import NUMBER_WORDS
@@ -88,7 +92,6 @@ _PHRASES = {
     "they": "that player, this player",
     "richest & player": "player with most coins",
     "poorest & player": "player with fewest coins",
-    "this room": "that room",
     "room's number": "this room's number, room number, number of this room",
     "coins & in": "number of coins in, number of coins on",
     "die & 1": "first die",
@@ -129,6 +132,7 @@ def stem(word: str) -> str:
 
 
 def forms() -> dict[str, str]:
+    """Each word that has a stem, with that stem."""
     return dict(_STEMS)
 
 

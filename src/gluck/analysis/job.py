@@ -12,7 +12,7 @@ from gluck.analysis.machine.jit import best_lanes
 from gluck.analysis.plan import MOST_JOBS, USUAL_MAX_STATES, Plan
 from gluck.analysis.simulation.estimates import estimate, lengths
 from gluck.analysis.simulation.run import Run
-from gluck.analysis.simulation.simulator import Simulator, suits_lanes
+from gluck.analysis.simulation.simulator import Simulator
 from gluck.analysis.watch import Cancel, CancelledError, Progress, Watch
 from gluck.engine.game import draw_seed
 from gluck.model.errors import GluckError
@@ -25,10 +25,9 @@ from gluck.model.text import counted
 _QUICK_STATES = 1_000_000
 _QUICK_GAMES = 1_000_000
 _QUICK_ROLLS = 400_000_000
-_QUICK_SECONDS = 3.0
+_QUICK_SECONDS = 2.5
 _SIDE_GAMES = 10_000
-_SIDE_ROLLS = 5_000_000
-_SLOWER_WITHOUT_LANES = 20
+_SIDE_ROLLS = 3_000_000
 
 
 class TooBigError(GluckError):
@@ -49,8 +48,10 @@ def weigh(
     """
     watch = Watch(progress, cancel)
     if plan.games is None and (odds := _solve(rules, table, plan, watch)):
+        if odds.unfinished == 1:
+            return odds
         side = Run(Simulator(rules, table, plan.max_rolls or USUAL_MAX_ROLLS), 0, watch)
-        side.play_about(_SIDE_ROLLS, _SIDE_GAMES, seconds=_QUICK_SECONDS)
+        side.play_about(_SIDE_ROLLS, _SIDE_GAMES, seconds=_QUICK_SECONDS / 2)
         side.raise_failure()
         return replace(odds, lengths=lengths(side) if side.games else None)
     return estimate(_simulate(rules, table, plan, watch))
@@ -88,7 +89,7 @@ def _solve(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Odds | Non
     raise_failure(explorer)
     if explorer.is_complete:
         with suppress(UnsolvedError, MemoryError):
-            return watch.run(lambda: exact_odds(explorer, watch), seconds)
+            return watch.run(lambda: exact_odds(explorer, watch), 2 * seconds)
     if watch.cancelled:
         raise CancelledError
     if not plan.exact:
@@ -104,14 +105,13 @@ def _solve(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Odds | Non
 
 def _simulate(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Run:
     seed, jobs = draw_seed() if plan.seed is None else plan.seed, plan.jobs or _cores()
-    rolls = _QUICK_ROLLS // plan.haste // (1 if suits_lanes(rules, table) else _SLOWER_WITHOUT_LANES)
     # Where even a few whole games would be slow, shorter ones at least say that.
     for max_rolls in [plan.max_rolls] if plan.max_rolls else [USUAL_MAX_ROLLS, 100]:
         run = Run(Simulator(rules, table, max_rolls, best_lanes()), seed, watch)
         if plan.games:
             run.play(plan.games, jobs)
         else:
-            run.play_about(rolls, _QUICK_GAMES, jobs, _QUICK_SECONDS)
+            run.play_about(_QUICK_ROLLS / plan.haste / run.simulator.cost, _QUICK_GAMES, jobs, _QUICK_SECONDS)
         run.raise_failure()
         if run.games:
             return run

@@ -19,6 +19,8 @@ from gluck.model.source import Span
 from gluck.model.tree import contains
 from gluck.model.values import Values
 
+_FEW_ROWS = 16
+
 
 class Scripts(Evaluator):
     """`reached` writes whatever is to happen when a branch is taken."""
@@ -128,12 +130,22 @@ class Scripts(Evaluator):
             possible = Values.of([range(outcome.low, outcome.high + 1)])
         if table.otherwise is None:
             self.fail(outcome.is_among(codes.of_all(possible - table.named)), scope)
-        for outcomes, row in table.cases(possible):
-            if caught := codes.of_all(outcomes):
-                with self.b.when(outcome.is_among(caught)):
-                    roll = outcome.only(caught)
-                    with self.focus(roll, [self.position.rooms] if contains(row, x.ThisRoom) else []):
-                        self.run(row.script, scope._replace(roll=roll, room=roll))
+        cases = [(codes.of_all(outcomes), row) for outcomes, row in table.cases(possible) if outcomes]
+        self.choose_row(cases, outcome, scope)
+
+    def choose_row(self, cases: list[tuple[Values, a.Row]], outcome: Int, scope: Scope) -> None:
+        """A long table is halved, and halved again."""
+        if len(cases) > _FEW_ROWS:
+            cases = sorted(cases, key=lambda case: case[0].runs[0].start)
+            for half in cases[: len(cases) // 2], cases[len(cases) // 2 :]:
+                with self.b.when(outcome.is_among(Values.union(caught for caught, _ in half))):
+                    self.choose_row(half, outcome, scope)
+            return
+        for caught, row in cases:
+            with self.b.when(outcome.is_among(caught)):
+                roll = outcome.only(caught)
+                with self.focus(roll, [self.position.rooms] if contains(row, x.ThisRoom) else []):
+                    self.run(row.script, scope._replace(roll=roll, room=roll))
 
     @contextmanager
     def focus(self, key: Int, rows: list[Cells]) -> Iterator[None]:

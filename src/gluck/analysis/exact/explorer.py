@@ -10,6 +10,7 @@ from gluck.analysis.compiler.position import Position, Status
 from gluck.analysis.compiler.referee import Referee
 from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.exact.graph import MOST_EDGES, Array, Count, Filer, Graph
+from gluck.analysis.exact.symmetry import alike_rooms, put_in_order
 from gluck.analysis.exact.tape import LENGTH, Tape
 from gluck.analysis.machine.builder import Builder
 from gluck.analysis.machine.cells import Cells, Record
@@ -180,6 +181,10 @@ class Explorer:
                 referee.begin()
             with b.when(status.get() == Status.ENDING):
                 referee.finish()
+            # A path among rearranged states is no list of moves, so it could not show how a rule fails.
+            if not (tape.every_answer or referee.fallible) and tape.totals is not None:
+                for group in alike_rooms(self.rules, tape.totals):
+                    put_in_order(position.rooms, group)
             filer.row_chances[row.get()] = tape.chance.get()
             for flow, cell in zip(flows, self.flowing, strict=True):
                 flow.set(flow.get() + tape.chance.get() * cell.get())

@@ -32,6 +32,11 @@ class Chain:
             backwards = not backwards
         return marks.astype(bool)
 
+    def longest_edge(self) -> int:
+        """How far apart the numbers of a state and its successor can be."""
+        sources = np.repeat(np.arange(self.size, dtype=np.int32), np.diff(self.starts))
+        return int(np.abs(self.targets[: len(sources)] - sources).max())
+
     def cut_off(self, states: Array) -> None:
         """Takes away the edges of those states."""
         sizes = np.diff(self.starts)

@@ -45,9 +45,15 @@ class Tape(Chance):
 
     def __init__(self, b: Builder, rules: Ruleset, every_answer: bool) -> None:
         super().__init__(b, rules)
-        self._every_answer, self._totals = every_answer, ways_to_total(rules)
+        self.every_answer, self._totals = every_answer, ways_to_total(rules)
         self._digits, self._ranges = b.ints("digits", 32), b.ints("ranges", 32)
         self.used, self.chance = b.variable(0, LENGTH), b.real_variable(1.0)
+
+    @property
+    def totals(self) -> Mapping[int, int] | None:
+        """The ways to make each total, if every throw is drawn from the same ones."""
+        dice = self.rules.dice
+        return self._totals[-1] if not dice.count and len(self._totals) == len(dice.faces) else None
 
     def rewind(self) -> None:
         self.used.set(0)
@@ -84,7 +90,7 @@ class Tape(Chance):
         return self.draw(candidates)
 
     def answer(self, advice: Bool) -> Bool:
-        return self.pick(self.b.number(2)) == 1 if self._every_answer else advice
+        return self.pick(self.b.number(2)) == 1 if self.every_answer else advice
 
     def die(self, index: int) -> Int:
         return self._weighted([Counter(map(self.codes.of, self.rules.dice.faces[index]))], self.b.number(0))
@@ -115,7 +121,7 @@ class Tape(Chance):
             case PickDue(candidates=candidates):
                 return Pick(candidates[digit()])
             case AnswerDue(advice=advice):
-                return Answer(digit() == 1 if self._every_answer else advice)
+                return Answer(digit() == 1 if self.every_answer else advice)
         raise AssertionError(due)
 
     def _weighted(self, tables: Sequence[Mapping[int, int]], which: Int) -> Int:

@@ -7,10 +7,13 @@ that a game can still add to that figure from any state.
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
+from gluck.analysis.exact.bicgstab import bicgstab
 from gluck.analysis.exact.graph import Array
 from gluck.analysis.exact.sweeps import Chain
 from gluck.analysis.watch import Progress, Watch
@@ -18,8 +21,10 @@ from gluck.analysis.watch import Progress, Watch
 ROUNDING = 2.0**-52
 
 _DIGITS = 10
-_ROUNDS_TO_A_RESTART = 400
-_RESTARTS_WITH_NO_GAIN = 5
+_WORST_WORTH_GIVING = 1e-4
+_ROUNDS = 100
+_PATIENCE = 4
+_MOST_WORK_TO_ELIMINATE = 2e10
 
 
 class UnsolvedError(Exception):
@@ -37,102 +42,97 @@ class Visits:
 
 def solve(chain: Chain, slack: float, watch: Watch) -> Visits:
     """Every state must be able to reach one with no edges. `slack` bounds the relative error of the chances."""
-    most_steps = _most_steps(chain, slack, watch)
+    with np.errstate(all="ignore"):
+        with suppress(UnsolvedError):
+            return _Solver(chain, slack, watch, _ROUNDS, patience=0).visits()
+        if watch.stopped or chain.size * chain.longest_edge() ** 2 > _MOST_WORK_TO_ELIMINATE:
+            return _Solver(chain, slack, watch, _ROUNDS * 20, _PATIENCE).visits()
+        from gluck.analysis.exact.elimination import Elimination
 
-    def shortfall(sent: Array) -> Array:
-        residual = sent.copy()
-        chain.push(residual)
-        residual -= sent
-        residual[0] += 1
-        return residual
-
-    def size(residual: Array) -> float:
-        total = float(np.abs(residual).sum())
-        watch.progress = Progress(
-            "solving", round(min(-math.log10(total + ROUNDING), _DIGITS)) if total < 1 else 0, _DIGITS
-        )
-        return total
-
-    sent = _iterate(chain.push, shortfall, size, 10.0**-_DIGITS, chain.size, watch)
-    left_out = size(shortfall(sent))
-    rounded = float(np.abs(sent).sum())
-    counts, rounded_in_sweep = chain.push_carefully(sent)
-    left_out += ROUNDING * (2 * rounded + rounded_in_sweep) + slack * float(np.abs(counts).sum())
-    return Visits(counts, left_out, most_steps)
+        try:
+            direct = Elimination(chain)
+        except RuntimeError:
+            raise UnsolvedError from None
+        return _Solver(chain, slack, watch, 0, _PATIENCE, direct.for_push, direct.for_pull).visits()
 
 
-def _most_steps(chain: Chain, slack: float, watch: Watch) -> float:
-    """If a sweep raises no state's guess by more than d < 1, then no truth is above the guess over 1 - d."""
+@dataclass(frozen=True)
+class _Solver:
+    """Improves a guess by that many `rounds` of BiCGSTAB at a time, unless it is given ways to correct one.
 
-    def shortfall(guess: Array) -> Array:
-        residual = guess.copy()
-        chain.pull(residual, 1)
-        residual -= guess
-        return residual
+    It gives up once that has failed more than `patience` times to make the residual a thousand times smaller.
+    However it came by its answer, the bound is from a last sweep of its own.
+    """
 
-    def size(residual: Array) -> float:
-        return max(float(residual.max()), -float(residual.min()))
+    chain: Chain
+    slack: float
+    watch: Watch
+    rounds: int
+    patience: int
+    correct_push: Callable[[Array], Array] | None = None
+    correct_pull: Callable[[Array], Array] | None = None
 
-    guess = _iterate(lambda values: chain.pull(values, 0), shortfall, size, 0.5, chain.size, watch)
-    rise = size(shortfall(guess))
-    most = size(guess) + rise
-    if not (margin := 1 - rise - 2 * slack * most) > 0:
-        raise UnsolvedError
-    return most / margin
+    def visits(self) -> Visits:
+        """A sweep sends on what it is given. Given the start and all that will come back, it passes on the visits."""
+        chain, most_steps = self.chain, self._most_steps()
 
+        def shortfall(sent: Array) -> Array:
+            residual = sent.copy()
+            chain.push(residual)
+            residual -= sent
+            residual[0] += 1
+            return residual
 
-def _iterate(
-    sweep: Callable[[Array], None],
-    shortfall: Callable[[Array], Array],
-    size: Callable[[Array], float],
-    goal: float,
-    length: int,
-    watch: Watch,
-) -> Array:
-    """Finds an x whose `shortfall`, which is some constant + sweep(x) - x, is as small as the goal or as it will go."""
-    x, best, failures = np.zeros(length), math.inf, 0
-    while (left := size(residual := shortfall(x))) > goal:
-        failures = 0 if left < best / 2 else failures + 1
-        best = min(best, left)
-        if watch.stopped or not math.isfinite(left):
+        def size(residual: Array) -> float:
+            total = float(np.abs(residual).sum())
+            digits = min(round(-math.log10(total + ROUNDING)), _DIGITS) if total < 1 else 0
+            self.watch.progress = Progress("solving", digits, _DIGITS)
+            return total
+
+        sent, left_out = self._improve(shortfall, size, 10.0**-_DIGITS, chain.push, self.correct_push)
+        rounded = float(np.abs(sent).sum())
+        counts, rounded_in_sweep = chain.push_carefully(sent)
+        rounding = ROUNDING * (2 * rounded + rounded_in_sweep) + self.slack * float(np.abs(counts).sum())
+        if not left_out + rounding < _WORST_WORTH_GIVING or left_out > max(10.0**-_DIGITS, 10 * rounding):
             raise UnsolvedError
-        if failures > _RESTARTS_WITH_NO_GAIN:
-            break
-        _bicgstab(sweep, x, residual, lambda r: size(r) <= goal or watch.stopped)
-    return x
+        return Visits(counts, left_out + rounding, most_steps)
 
+    def _most_steps(self) -> float:
+        """If a sweep raises no state's guess by more than d < 1, then no truth is above the guess over 1 - d."""
 
-def _bicgstab(sweep: Callable[[Array], None], x: Array, r: Array, is_done: Callable[[Array], bool]) -> None:
-    """Van der Vorst's method, in place. It ends early at a breakdown, and the caller starts it again."""
+        def shortfall(guess: Array) -> Array:
+            residual = guess.copy()
+            self.chain.pull(residual, 1)
+            residual -= guess
+            return residual
 
-    def apply(vector: Array, out: Array) -> None:
-        out[:] = vector
-        sweep(out)
-        np.subtract(vector, out, out=out)
+        def size(residual: Array) -> float:
+            return max(float(residual.max()), -float(residual.min()))
 
-    shadow = np.random.default_rng(0).random(len(x))
-    p, v, t = r.copy(), np.empty_like(r), np.empty_like(r)
-    rho = _dot(shadow, r)
-    for _ in range(_ROUNDS_TO_A_RESTART):
-        apply(p, v)
-        if not (along := _dot(shadow, v)):
-            return
-        alpha = rho / along
-        x += alpha * p
-        r -= alpha * v
-        apply(r, t)
-        if not (square := _dot(t, t)) or not (omega := _dot(t, r) / square):
-            return
-        x += omega * r
-        r -= omega * t
-        before, rho = rho, _dot(shadow, r)
-        if is_done(r) or not rho or not before:
-            return
-        p -= omega * v
-        p *= rho / before * alpha / omega
-        p += r
+        guess, rise = self._improve(shortfall, size, 0.5, partial(self.chain.pull, gain=0), self.correct_pull)
+        most = size(guess) + rise
+        if not (margin := 1 - rise - 2 * self.slack * most) > 0:
+            raise UnsolvedError
+        return most / margin
 
-
-def _dot(one: Array, other: Array) -> float:
-    # Not `@`, whose threads spin, and whose sum would depend on how many of them there are.
-    return float(np.einsum("i,i", one, other))
+    def _improve(
+        self,
+        shortfall: Callable[[Array], Array],
+        size: Callable[[Array], float],
+        goal: float,
+        sweep: Callable[[Array], None],
+        correct: Callable[[Array], Array] | None,
+    ) -> tuple[Array, float]:
+        """An x whose `shortfall`, a constant + sweep(x) - x, has come as near the goal as it will, and how near."""
+        x, best, failures = np.zeros(self.chain.size), math.inf, 0
+        while (left := size(residual := shortfall(x))) > goal:
+            if self.watch.stopped:
+                raise UnsolvedError
+            failures, best = failures + (left > best / 1000), min(best, left)
+            if failures > self.patience:
+                break
+            if correct:
+                x += correct(residual)
+            else:
+                bicgstab(sweep, x, residual, self.rounds, lambda r: not size(r) > goal or self.watch.stopped)
+        return x, left

@@ -115,6 +115,16 @@ class Ints(Array):
         if self.low < self.high:
             self._store(index, Int.of(self.code, number).at(self.width))
 
+    def add_to_row(self, row: Int, number: Int) -> None:
+        """A row has a place for each lane, and all of them add, running or not. With lanes, the row is known."""
+        code, start, kind = self.code, row * self.code.lanes, self.code.type(f"i{self.width}")
+        offset = start.at(64) if start.known is None else start.known
+        address = code.compute(f"getelementptr i{self.width}, ptr {self.address}, i64 {offset}")
+        total = Word(code, code.compute(f"load {kind}, ptr {address}, align 1"), self.width) + Word.of(
+            number, self.width
+        )
+        code.do(f"store {kind} {total.ref}, ptr {address}, align 1")
+
     def word(self, index: Int | int) -> Word:
         return Word(self.code, self._load(index), self.width)
 

@@ -36,7 +36,7 @@ class Run:
         self.watch.progress = Progress("simulating", self.games, games)
         self.watch.run(lambda: self._work(games, jobs), seconds, jobs)
 
-    def play_about(self, rolls: int, most_games: int, jobs: int = 1, seconds: float = math.inf) -> None:
+    def play_about(self, rolls: float, most_games: int, jobs: int = 1, seconds: float = math.inf) -> None:
         """Plays a round number of games that comes to about that many rolls, judging by the first few."""
         started = time.monotonic()
         self.play(_FIRST_FEW, jobs, seconds)

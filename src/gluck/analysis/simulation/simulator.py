@@ -28,7 +28,7 @@ SAMPLE = 100_000
 # Beyond these, each lane would spend longer on other lanes' business than it saves.
 _MOST_PLAYERS_IN_LANES = 14
 _MOST_ROOMS_IN_LANES = 40
-_MOST_LINES_IN_LANES = 25_000
+_MOST_LINES_IN_LANES = 12_000
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,6 @@ class Batch:
     games: int
     sums: dict[Hashable, Sums]
     failure: tuple[int, int] | None
-
-
-def suits_lanes(rules: Ruleset, table: Table) -> bool:
-    return len(table.names) <= _MOST_PLAYERS_IN_LANES and len(rules.rooms) <= _MOST_ROOMS_IN_LANES
 
 
 class Simulator:
@@ -68,19 +64,30 @@ class Simulator:
     def reached(self) -> set[Span]:
         return {span for span, mark in self._branches.items() if self._marks[mark]}
 
+    @property
+    def cost(self) -> float:
+        """Roughly how slow a roll is, where a small game in lanes is 1. It is the same on every machine."""
+        kernel, rules = self.kernel, self.rules
+        breadth = 1 if kernel.lanes > 1 else 8 + (self.survey.players + len(rules.rooms) + len(rules.dice.faces)) / 20
+        return breadth * max(kernel.size / 2000, 1)
+
     def play(self, seed: int, games: range, watch: Watch, usual_rolls: float = 10) -> Batch | None:
         """None, if it was stopped. `usual_rolls` changes only the speed."""
-        sums, failures = (ctypes.c_int64 * self._tally.size)(), (ctypes.c_int64 * (2 * self.kernel.lanes))()
+        lanes, rows = self.kernel.lanes, self._tally.rows
+        sums32, sums64 = (ctypes.c_int32 * (lanes * rows[32]))(), (ctypes.c_int64 * (lanes * rows[64]))()
+        failures = (ctypes.c_int64 * (lanes * 2))()
         # A lane whose game is over waits for the next look round, and each look costs a few steps.
         steps = min(math.ceil(2 * math.sqrt(usual_rolls)), 256)
         self.kernel(
             stream=stream_of(seed), first=games.start, last=games.stop, steps=max(steps, 1), stop=watch.stop,
-            sums=sums, failures=failures, lengths=self.lengths, marks=self._marks,
+            sums32=sums32, sums64=sums64, failures=failures, lengths=self.lengths, marks=self._marks,
         )  # fmt: skip
         if watch.stopped:
             return None
-        failed = [pair for pair in zip(failures[::2], failures[1::2], strict=True) if pair[0] <= self.max_rolls]
-        return Batch(len(games), self._tally.read(sums[:], len(games)), min(failed, default=None))
+        failed = [pair for pair in zip(failures[:lanes], failures[lanes:], strict=True) if pair[0] <= self.max_rolls]
+        return Batch(
+            len(games), self._tally.read({32: sums32[:], 64: sums64[:]}, len(games)), min(failed, default=None)
+        )
 
     def replay(self, seed: int, number: int) -> Game:
         """Plays that game in the interpreter. Raises PlayError if a rule fails in it."""
@@ -91,7 +98,11 @@ class Simulator:
         return game
 
     def _compile_in_lanes(self, lanes: int) -> Kernel | None:
-        if lanes > 1 and suits_lanes(self.rules, self.table):
+        if (
+            lanes > 1
+            and self.survey.players <= _MOST_PLAYERS_IN_LANES
+            and len(self.rules.rooms) <= _MOST_ROOMS_IN_LANES
+        ):
             with suppress(TooMuchCodeError):
                 return self._compile(Builder(lanes, _MOST_LINES_IN_LANES))
         return None
@@ -129,9 +140,8 @@ class Simulator:
                     referee.step()
             with b.when(b.signal("stop")):
                 done()
-        self._tally.hand_over(b.ints("sums", 64))
-        failures = b.ints("failures", 64)
-        failures[b.lane() * 2], failures[b.lane() * 2 + 1] = fewest_rolls.get(), failed_game.get()
+        b.ints("failures", 64).add_to_row(b.number(0), fewest_rolls.get())
+        b.ints("failures", 64).add_to_row(b.number(1), failed_game.get())
         return Kernel(b.code)
 
     def _count_game(self, position: Position) -> None:
@@ -140,9 +150,8 @@ class Simulator:
         share = b.lookup(
             [0, *(self.parts_of_a_win // tied for tied in position.seats)], winners.size().smaller(position.seats[-1])
         )
-        for seat in position.seats:
-            add(("wins", seat), (over & winners.has(b.number(seat))).choose(share, 0))
-            add(("coins", seat), position.purses.get(seat))
+        self._tally.add_each("wins", position.seats, lambda seat: (over & winners.has(seat)).choose(share, 0))
+        self._tally.add_each("coins", position.seats, position.purses.get)
         for name, pot in position.pots.items():
             add(("pots", name), pot.get())
         add("bank", position.bank.get())

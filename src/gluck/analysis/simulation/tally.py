@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
 from gluck.analysis.machine.builder import Builder
-from gluck.analysis.machine.numbers import Int
-from gluck.analysis.machine.storage import Ints, Variable
+from gluck.analysis.machine.numbers import Int, width_for
 
 MOST_GAMES_TO_A_LANE = 2**16
 
 # A wider term is summed in pieces, so that no sum outgrows 64 bits.
 _PIECE = 46
+
+_Column = list[tuple[int, int]]
+"""For each piece of a term, the bits of its sums and the first of their rows."""
 
 
 @dataclass(frozen=True)
@@ -27,43 +29,53 @@ class Sums:
 
 
 class Tally:
-    """Writes the code that keeps the sums, each lane for itself, and reads what that code leaves."""
+    """Writes the code that keeps the sums, and reads what that code leaves. A row has one sum for each lane."""
 
     def __init__(self, b: Builder) -> None:
         self.b = b
-        self._sums: list[Variable] = []
-        self._columns: dict[Hashable, tuple[int, range, range]] = {}
-
-    @property
-    def size(self) -> int:
-        return len(self._sums) * self.b.lanes
+        self.rows = {32: 0, 64: 0}
+        self._measures: dict[Hashable, tuple[Sequence[Hashable], int, _Column, _Column]] = {}
 
     def add(self, name: Hashable, measure: Int) -> None:
-        offset = min(measure.low, 0)
-        term = measure - offset
-        total = self._sum(term)
-        self._columns[name] = offset, total, total if term.high <= 1 else self._sum(term * term)
+        self._add(name, [name], self.b.number(0), measure)
 
-    def hand_over(self, out: Ints) -> None:
-        for column, variable in enumerate(self._sums):
-            out[self.b.lane() + column * self.b.lanes] = variable.get()
+    def add_each(self, name: str, keys: range, measure: Callable[[Int], Int]) -> None:
+        """A measure for each key, all with the same bounds. Each is called `(name, key)`."""
+        for key in self.b.each(keys):
+            self._add(name, [(name, each) for each in keys], key - keys[0], measure(key))
 
-    def read(self, out: Sequence[int], games: int) -> dict[Hashable, Sums]:
+    def read(self, arrays: dict[int, Sequence[int]], games: int) -> dict[Hashable, Sums]:
         lanes = self.b.lanes
 
-        def joined(columns: range) -> int:
-            return sum(sum(out[at * lanes : (at + 1) * lanes]) << _PIECE * piece for piece, at in enumerate(columns))
+        def joined(column: _Column, index: int) -> int:
+            rows = (arrays[width][(row + index) * lanes : (row + index + 1) * lanes] for width, row in column)
+            return sum(sum(row) << _PIECE * piece for piece, row in enumerate(rows))
 
         sums = {}
-        for name, (offset, totals, squares) in self._columns.items():
-            total = joined(totals)
-            sums[name] = Sums(total + games * offset, joined(squares) + 2 * offset * total + games * offset**2)
+        for names, low, totals, squares in self._measures.values():
+            for index, name in enumerate(names):
+                total = joined(totals, index)
+                sums[name] = Sums(total + games * low, joined(squares, index) + 2 * low * total + games * low**2)
         return sums
 
-    def _sum(self, term: Int) -> range:
-        first = len(self._sums)
-        for shift in range(0, term.high.bit_length(), _PIECE):
-            piece = term if term.high < 1 << _PIECE else (term >> shift) & (1 << _PIECE) - 1
-            self._sums.append(Variable(self.b.flow, 0, piece.high * MOST_GAMES_TO_A_LANE))
-            self._sums[-1].add(piece)
-        return range(first, len(self._sums))
+    def _add(self, kind: Hashable, names: Sequence[Hashable], index: Int, measure: Int) -> None:
+        low = min(measure.low, 0)
+        term = self.b.flow.mask.choose(measure - low, 0)
+        terms = [_pieces(term)] if term.high <= 1 else [_pieces(term), _pieces(term * term)]
+        if kind not in self._measures:
+            columns = [[self._rows_for(piece, len(names)) for piece in pieces] for pieces in terms]
+            self._measures[kind] = names, low, columns[0], columns[-1]
+        for pieces, column in zip(terms, self._measures[kind][2:], strict=False):
+            for piece, (width, row) in zip(pieces, column, strict=True):
+                self.b.ints(f"sums{width}", width).add_to_row(index + row, piece)
+
+    def _rows_for(self, piece: Int, count: int) -> tuple[int, int]:
+        width = width_for(0, piece.high * MOST_GAMES_TO_A_LANE, 32)
+        self.rows[width] += count
+        return width, self.rows[width] - count
+
+
+def _pieces(term: Int) -> list[Int]:
+    if term.high < 1 << _PIECE:
+        return [term] if term.high else []
+    return [(term >> shift) & (1 << _PIECE) - 1 for shift in range(0, term.high.bit_length(), _PIECE)]

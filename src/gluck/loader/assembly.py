@@ -21,14 +21,13 @@ from gluck.model.findings import Finding, error
 from gluck.model.ruleset import HOOKS, Origin, Ranking, Ruleset
 from gluck.model.source import Source, Span
 from gluck.model.text import quoted
-from gluck.model.values import Values
 
 USUAL_COINS = 10
 
 
 @dataclass
 class Assembly:
-    """`rules` is there if they can be played. `draft` is there if all was read and merged, even should the whole be unsound."""
+    """`rules` is there if they can be played. `draft` is there if they could be read and merged, sound or not."""
 
     report: Report
     main: Layer | None = None
@@ -111,10 +110,11 @@ def _ruleset(merged: Merged, stack: Stack, main: Layer, origin: Origin) -> Rules
 def _loose_ends(merged: Merged, rules: Ruleset, doubts: frozenset[str]) -> Iterator[Finding]:
     """What one layer counts on, and no other gives."""
     for say in merged.says.get("rolls", []) if "rolls" not in doubts else ():
-        outcomes = say.outcomes or Values()
-        rolls = rules.outcomes - rules.rolls.named if "otherwise" in outcomes else outcomes & rules.outcomes
+        rolls = rules.outcomes - rules.rolls.named if "otherwise" in say.outcomes else say.outcomes & rules.outcomes
         if say.lacks_usual and rolls:
-            message = f'"as usual" has nothing to stand for: no layer beneath says what a roll of {rolls} does'
+            message = (
+                f'"as usual" has nothing to stand for: no layer beneath says what a roll of {rolls.in_short()} does'
+            )
             yield error("missing-outcome", say.span, message, 'write out what happens, or name a game under "extends"')
     if (counter := rules.winner.counter) and counter not in rules.player_counters and not doubts:
         message = f"this needs {quoted(counter)}, which a later layer drops"

@@ -1,6 +1,6 @@
 """Lays each layer over those beneath it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
@@ -28,7 +28,7 @@ class Say:
 
     by: Placed
     span: Span
-    outcomes: Values | None = None
+    outcomes: Values = field(default_factory=Values)
     lacks_usual: bool = False
 
 
@@ -42,7 +42,7 @@ class Merged:
     def add(self, placed: Placed, meaning: Meaning) -> None:
         for key, text in placed.layer.file.drop.items():
             if key not in meaning.said or meaning.said[key] != self._in_force(key):
-                self._overrule(key, Say(placed, text.span), "drops")
+                self._overrule(key, Say(placed, text.span), "drops", self._rivals(key, placed))
             self.values.pop(key, None)
             self.says.pop(key, None)
             self.spans = {where: span for where, span in self.spans.items() if where[0] != key}
@@ -73,52 +73,64 @@ class Merged:
         if key == "when short" and contains(value, a.AsUsual):
             return filled(value, beneath or leaving(say.span))
         if value != beneath:
-            self._overrule(key, say, "replaces")
+            self._overrule(key, say, "replaces", self._rivals(key, say.by))
         self.says.pop(key, None)
         return value
 
     def _add_rolls(self, upper: a.RollTable, placed: Placed) -> None:
         lower: a.RollTable = self.values.get("rolls", a.RollTable())
+        rivals = self._rivals("rolls", placed)
         rows = [replace(row, outcomes=left) for row in lower.rows if (left := row.outcomes - upper.named)]
-        for row in upper.rows:
-            under: list[tuple[Values, a.Row | None]] = [(row.outcomes - lower.named, lower.otherwise)]
-            under += [(row.outcomes & each.outcomes, each) for each in lower.rows] if row.outcomes & lower.named else []
-            rows += self._rows_over(row, [(outcomes, each) for outcomes, each in under if outcomes], placed)
-        otherwise = lower.otherwise
-        if upper.otherwise:
-            (otherwise,) = self._rows_over(upper.otherwise, [(_OTHERWISE, lower.otherwise)], placed)
-            otherwise = replace(otherwise, outcomes=Values())
+        otherwise, says, replaced = lower.otherwise, [], []
+        for row in (*upper.rows, *filter(None, [upper.otherwise])):
+            outcomes = _OTHERWISE if row is upper.otherwise else row.outcomes
+            under = _scripts_under(outcomes, lower)
+            if contains(row.script, a.AsUsual):
+                says += [Say(placed, row.span, part, lacks_usual=script is None) for part, script in under]
+                laid = [a.Row(part, filled(row.script, script or ()), row.span) for part, script in under]
+            else:
+                if changed := Values.union(part for part, script in under if script not in (None, row.script)):
+                    self._overrule("rolls", Say(placed, row.span, changed), "replaces", rivals)
+                says.append(Say(placed, row.span, outcomes))
+                replaced.append(outcomes)
+                laid = [row]
+            if row is upper.otherwise:
+                otherwise = replace(laid[0], outcomes=Values())
+            else:
+                rows += laid
+        gone = Values.union(replaced)
+        earlier = self.says.get("rolls", [])
+        self.says["rolls"] = [replace(say, outcomes=left) for say in earlier if (left := say.outcomes - gone)] + says
         self.values["rolls"] = a.RollTable(tuple(rows), otherwise)
 
-    def _rows_over(self, row: a.Row, under: list[tuple[Values, a.Row | None]], placed: Placed) -> list[a.Row]:
-        """A row as it stands over those beneath. With `as usual`, that is a row for each of them."""
-        says = self.says.setdefault("rolls", [])
-        if contains(row.script, a.AsUsual):
-            says += [Say(placed, row.span, outcomes, lacks_usual=each is None) for outcomes, each in under]
-            return [
-                a.Row(outcomes, filled(row.script, each.script if each else ()), row.span) for outcomes, each in under
-            ]
-        covered = Values.union(outcomes for outcomes, _ in under)
-        if changed := Values.union(outcomes for outcomes, each in under if each and each.script != row.script):
-            self._overrule("rolls", Say(placed, row.span, changed), "replaces")
-        if any(each for _, each in under):
-            says[:] = [replace(say, outcomes=left) for say in says if (left := (say.outcomes or Values()) - covered)]
-        says.append(Say(placed, row.span, covered))
-        return [row]
-
-    def _overrule(self, key: str, say: Say, verb: str) -> None:
+    def _rivals(self, key: str, placed: Placed) -> list[Say]:
         """A house rule may overrule the game, but not another house rule."""
-        for earlier in reversed(self.says.get(key, [])):
-            shared = say.outcomes & earlier.outcomes if say.outcomes and earlier.outcomes else None
-            if earlier.by.is_rival_of(say.by) and (shared is None or shared):
+        return [say for say in self.says.get(key, []) if say.by.is_rival_of(placed)]
+
+    def _overrule(self, key: str, say: Say, verb: str, rivals: list[Say]) -> None:
+        for earlier in reversed(rivals):
+            shared = say.outcomes & earlier.outcomes
+            if shared or not say.outcomes:
                 what = (
-                    quoted(key) if shared is None else '"otherwise"' if shared == _OTHERWISE else f"a roll of {shared}"
+                    '"otherwise"'
+                    if shared == _OTHERWISE
+                    else f"a roll of {shared.in_short()}"
+                    if shared
+                    else quoted(key)
                 )
                 names = [f"{quoted(each.by.layer.name)} ({each.span})" for each in (say, earlier)]
                 keeps_both = verb == "replaces" and key in ("rolls", "when short")
                 hint = "use only one of the two" + (', or keep both with "as usual" in this one' if keeps_both else "")
                 self.report.add(error("conflict", say.span, f"{names[0]} {verb} what {names[1]} says for {what}", hint))
                 return
+
+
+def _scripts_under(outcomes: Values, lower: a.RollTable) -> list[tuple[Values, a.Script | None]]:
+    """The outcomes, parted by what the lower table has them do."""
+    named: list[tuple[Values, a.Script | None]]
+    named = [(outcomes & row.outcomes, row.script) for row in lower.rows_naming(outcomes)]
+    rest = outcomes - lower.named
+    return [*named, (rest, lower.otherwise.script if lower.otherwise else None)] if rest else named
 
 
 def leaving(span: Span) -> a.Script:

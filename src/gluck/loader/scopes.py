@@ -25,6 +25,8 @@ class Scope(NamedTuple):
     has_own_room: bool = False
     you_are_roller: bool = True
     may_ask: bool = True
+    candidates: int = 1
+    """How often this is read, at most, by the filters round it."""
 
 
 Scoped = Iterator[tuple[object, Scope]]
@@ -80,7 +82,10 @@ def _inner(node: object, scope: Scope, rules: Ruleset) -> Scoped:
             yield script, scope._replace(has_own_room=True) if over_rooms else scope._replace(you_are_roller=False)
         case x.Rooms(only, without, where):
             yield (only, without), scope
-            yield where, scope._replace(has_own_room=True)
+            yield where, scope._replace(has_own_room=True, candidates=scope.candidates * len(rules.rooms))
+        case x.Players(other_than, where):
+            yield other_than, scope
+            yield where, scope._replace(candidates=scope.candidates * rules.players[-1])
         case x.Chooses(player, question) if scope.may_ask:
             yield (player, rules.choices.get(question)), scope._replace(may_ask=False)
         case _:

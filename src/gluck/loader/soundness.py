@@ -39,6 +39,9 @@ class Soundness:
 
     def _fault(self, node: object, scope: Scope) -> Fault | None:
         match node:
+            case x.Compare() if scope.candidates > limits.CANDIDATES:
+                message = f"with one set inside another, this would test over {limits.CANDIDATES:,} cases each time"
+                return "too-deep", message, "work it out in steps, with a counter"
             case x.ThisRoom() | x.RoomNumber() if not scope.has_own_room:
                 return self._this_room(scope)
             case x.Room(x.Number(room)) if room not in self.rooms:

@@ -5,6 +5,7 @@ Spans take no part in equality, so two scripts are equal when they say the same,
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
@@ -115,8 +116,26 @@ class RollTable:
     def named(self) -> Values:
         return Values.union(row.outcomes for row in self.rows)
 
+    @cached_property
+    def _by_number(self) -> list[tuple[range, int]]:
+        runs = ((run, place) for place, row in enumerate(self.rows) for run in row.outcomes.runs)
+        return sorted(runs, key=lambda pair: pair[0].start)
+
+    @cached_property
+    def _by_word(self) -> dict[str, int]:
+        return {word: place for place, row in enumerate(self.rows) for word in row.outcomes.words}
+
+    def rows_naming(self, outcomes: Values) -> list[Row]:
+        """The rows that name any of these outcomes."""
+        places = {self._by_word[word] for word in outcomes.words if word in self._by_word}
+        for run in outcomes.runs:
+            first = bisect_right(self._by_number, run.start, key=lambda pair: pair[0].stop)
+            last = bisect_left(self._by_number, run.stop, key=lambda pair: pair[0].start)
+            places.update(place for _, place in self._by_number[first:last])
+        return [self.rows[place] for place in sorted(places)]
+
     def row_for(self, outcome: Face) -> Row | None:
-        return next((row for row in self.rows if outcome in row.outcomes), self.otherwise)
+        return next(iter(self.rows_naming(Values.of([outcome]))), self.otherwise)
 
     def cases(self, possible: Values) -> list[tuple[Values, Row]]:
         """Each row, with those of the possible outcomes that it catches, which may be none."""

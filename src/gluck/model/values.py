@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -53,7 +53,13 @@ class Values:
         return sum(map(len, self.runs)) + len(self.words)
 
     def __or__(self, other: Values) -> Values:
-        return Values.union((self, other))
+        """Splices `other` in, so that adding a little to a lot is quick."""
+        runs = self.runs
+        for run in other.runs:
+            first = bisect_left(runs, run.start, key=lambda each: each.stop)
+            last = bisect_right(runs, run.stop, key=lambda each: each.start)
+            runs = (*runs[:first], *Values.of((*runs[first:last], run)).runs, *runs[last:])
+        return Values(runs, tuple(dict.fromkeys((*self.words, *other.words))))
 
     def __and__(self, other: Values) -> Values:
         return self - (self - other)

@@ -194,7 +194,8 @@ class Writer:
             lambda: f"{amount} {relation} {self.amount(sees, 0)}",
             f"{amount} is {self.any('even', 'odd', '1, 2 or 4-6')}",
             lambda: (
-                f"{self.any(self.room(sees), 'the pot', 'the board', 'any room', 'every room')} is {self.any('empty', 'occupied')}"
+                self.any(self.room(sees), "the pot", "the board", "any room", "every room")
+                + self.any(" is empty", " is occupied")
             ),
             lambda: (
                 f"{self.any(self.player(sees), 'any player', 'every other player', 'nobody')} has "

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -28,7 +29,7 @@ def test_run_tells_who_threw_what_moved_and_why(cli):
     lines = [" ".join(line.split()) for line in told.splitlines()]
     for line in (
         "Ann throws 3+4 = 7, The Wedding",
-        "Ben pays 1 to room 5, and has 0 (if this room is empty)",
+        "Ben pays 1 to room 5, and has 0 (this room is empty)",
         "Ann is out",
         "Ben wins with 0 coins, after 3 rolls.",
     ):
@@ -143,7 +144,8 @@ def test_validate_json(cli, write):
     report = cli("validate", path, "--json", status=1).json
     assert (report["format"], report["ok"]) == (1, False)
     assert report["files"] == [{"path": path, "ok": False, "unsettled": [], "findings": [{
-        "severity": "error", "code": "missing-outcome", "path": path, "line": 3, "column": 1, "moves": None, "players": None,
+        "severity": "error", "code": "missing-outcome", "path": path, "line": 3, "column": 1,
+        "moves": None, "players": None,
         "message": "nothing says what a roll of 9 does", "hint": 'add 9 to "2-8, 10-12", or write "9: do nothing"',
     }]}]  # fmt: skip
 
@@ -158,13 +160,13 @@ def test_validate_looks_through_folders_and_says_what_it_passed_over(cli, write,
         write("extends: classic", name)
     write('{"extends": "classic"}', "e.json")
     report = cli("validate", tmp_path, "sympkyn", "--quick", "--json").json
-    assert [os.path.basename(file["path"]) for file in report["files"]] == [
+    assert [Path(file["path"]).name for file in report["files"]] == [
         "a.yaml",
         "b.YML",
         "e.json",
         "c.yaml.txt",
         "sympkyn",
-    ]  # noqa: PTH119
+    ]
     said = " ".join(cli("validate", tmp_path, "--quick").out.split())
     assert "Checked 4 rulesets" in said and f"Passed over {tmp_path / 'notes.txt'}" in said
 

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 import gluck
 
 SEEDS = st.integers(0, 10**6)
-MOVES = st.sampled_from(
-    ["1", "2", "3", "4", "5", "1+2", "3+1", "sun", "moon+1", "sun+sun", "yes", "no", "room 2", "player 1", "player 2"]
-    + ["join Dora", "join", "leave player 1", "leave player 2", "time up"]
+MOVES = st.one_of(
+    st.sampled_from(["1", "2", "3", "4", "5", "1+2", "3+1", "sun", "moon+1", "sun+sun"]),
+    st.sampled_from(["yes", "no", "room 2", "player 1", "player 2"]),
+    st.sampled_from(["join Dora", "join", "leave player 1", "leave player 2", "time up"]),
 )
 # None lets the computer move.
 PLAY = st.lists(st.none() | st.none() | MOVES | st.text(max_size=6), max_size=60)

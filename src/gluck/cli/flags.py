@@ -16,10 +16,25 @@ from gluck.model.ruleset import Ruleset
 from gluck.model.table import USUAL_MAX_ROLLS, USUAL_PACE, Table, lay_table
 from gluck.model.text import quoted
 
-seed_flag = click.option("--seed", type=click.IntRange(0, limits.SEED), metavar="N", help="Make the dice repeatable.")
+
+class Whole(click.ParamType[int]):
+    """Like click's IntRange, but in plain words, and with the range left out of the help."""
+
+    name = "whole number"
+
+    def __init__(self, least: int, most: int) -> None:
+        self.least, self.most = least, most
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        if not (re.fullmatch(r"\s*[-+]?\d{1,20}\s*", str(value)) and self.least <= int(str(value)) <= self.most):
+            self.fail(f"give a whole number from {self.least} to {self.most}, not {quoted(str(value))}", param, ctx)
+        return int(str(value))
+
+
+seed_flag = click.option("--seed", type=Whole(0, limits.SEED), metavar="N", help="Make the dice repeatable.")
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 max_rolls_flag = click.option(
-    "--max-rolls", type=click.IntRange(1, limits.NUMBER), default=USUAL_MAX_ROLLS, show_default=True, metavar="N",
+    "--max-rolls", type=Whole(1, limits.NUMBER), default=USUAL_MAX_ROLLS, show_default=True, metavar="N",
     help="Stop a game that will not end.",
 )  # fmt: skip
 
@@ -49,7 +64,7 @@ def table_flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @click.option("--with", "house_rules", multiple=True, metavar="HOUSE_RULE", help="Add a house rule. Repeatable.")
     @click.option("--players", callback=_players, metavar="N|NAMES", help="How many, or who: 4 or Ann,Ben,Cy.")
-    @click.option("--coins", type=click.IntRange(0, limits.NUMBER), metavar="N", help="Each purse at the start.")
+    @click.option("--coins", type=Whole(0, limits.NUMBER), metavar="N", help="Each purse at the start.")
     @click.option("--set", "settings", multiple=True, callback=_settings, metavar="NAME=N", help="Change a setting.")
     @click.option(
         "--pace", type=float, default=USUAL_PACE, metavar="SECONDS", help="The time a roll takes. [default: 8]"

@@ -14,7 +14,7 @@ _NARROWEST, _WIDEST = 7, 24
 
 
 def position(game: Game, width: int) -> str:
-    piles: dict[Face, int] = {**game.rooms, **game.pots}  # type: ignore[dict-item]
+    piles = {pile.key: coins for pile, coins in game.state.piles.items() if pile.kind in ("room", "pot")}
     return "\n\n".join(filter(None, (board(game.rules, piles, width), purses(game, width))))
 
 
@@ -71,10 +71,16 @@ def purses(game: Game, width: int) -> str:
     figure_width = max(len(f"{coins:,}") for _, coins, _ in rows)
     richest = max(1, *(coins for _, coins, _ in rows))
     longest_bar = max(0, min(richest, 30, width - name_width - figure_width - 26))
-    lines = []
+    lines, counters = [], game.rules.player_counters
     for name, coins, notes in rows:
         amount = ink.padded(" " * (figure_width - len(f"{coins:,}")) + counted(coins, "coin"), figure_width + 6)
         bar = ink.gold("●" * -(-coins * longest_bar // richest)) if coins > 0 else ""
-        lines.append("  ".join(filter(None, (_MARGIN + ink.padded(name, name_width), amount, bar, ", ".join(notes)))))
+        cells = (
+            ink.padded(name, name_width),
+            amount,
+            ink.padded(bar, longest_bar) if counters else bar,
+            ", ".join(notes),
+        )
+        lines.append(_MARGIN + "  ".join(filter(None, cells)))
     lines += [f"{_MARGIN}{counter} is {value:,}" for counter, value in game.counters.items()]
     return "\n".join(line.rstrip() for line in lines)

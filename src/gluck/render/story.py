@@ -1,5 +1,6 @@
 """Tells a game's events in sentences."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -13,7 +14,7 @@ from gluck.model import expressions as x
 from gluck.model.ruleset import Ruleset
 from gluck.model.source import Span
 from gluck.model.text import counted, listed
-from gluck.model.tree import contains
+from gluck.model.tree import contains, walk
 from gluck.model.values import Values
 
 Kind = Literal["heading", "throw", "effect", "aside", "exit", "speech"]
@@ -32,10 +33,14 @@ class Line:
 
 def story(game: Game, events: Sequence[e.Event] | None = None) -> Iterator[Line]:
     """The whole game so far, or just these events of it."""
-    told = game.events if events is None else events
-    if events is None and told and not isinstance(told[0], e.TurnBegan):
+    if events is not None:
+        yield from _Narrator(game, "effect").tell(events)
+        return
+    if game.events and not isinstance(game.events[0], e.TurnBegan | e.Ended):
         yield Line("heading", "Before the first throw")
-    yield from _Narrator(game, "aside" if events is None else "effect").tell(told)
+    lines = list(_Narrator(game, "aside").tell(game.events))
+    # A round in which nothing has happened yet needs no heading.
+    yield from lines[:-1] if lines and lines[-1].kind == "heading" else lines
 
 
 def result(game: Game) -> str:
@@ -57,7 +62,7 @@ def result(game: Game) -> str:
 class _Narrator:
     def __init__(self, game: Game, kind: Kind) -> None:
         self.rules, self.names, self.kind = game.rules, game.state.names, kind
-        self.tests = _tests(game.rules)
+        self.reasons, self.takings = _reasons(game.rules), _takings(game.rules)
 
     def tell(self, events: Sequence[e.Event]) -> Iterator[Line]:
         index = 0
@@ -113,7 +118,7 @@ class _Narrator:
                 assert_never(event)
 
     def because(self, text: str, rule: Span) -> Line:
-        return Line(self.kind, text, rule, self.tests.get(rule, rule.text))
+        return Line(self.kind, text, rule, self.reasons.get(rule, rule.text))
 
     def throw(self, event: e.Threw) -> str:
         names = self.rules.names
@@ -128,7 +133,7 @@ class _Narrator:
         source, target = self.piles(sources), self.piles(targets)
         each = f"{last.coins:,} each" if len(batch) > 1 and len({move.coins for move in batch}) == 1 else None
         coins = each or (f"{total:,} in all" if len(batch) > 1 else f"{total:,}")
-        if len(sources) == 1 and last.source.kind == "player":
+        if len(sources) == 1 and last.source.kind == "player" and not (last.rule in self.takings and len(targets) == 1):
             return f"{source} pays {coins} to {target}, and has {last.source_holds:,}"
         if len(targets) == 1 and last.target.kind == "player":
             return f"{target} takes {total:,} from {source}, and has {last.target_holds:,}"
@@ -143,7 +148,7 @@ class _Narrator:
         if piles[0].kind == "player":
             return listed(self.names[int(pile.key) - 1] for pile in piles)
         if piles[0].kind == "room":
-            return f"room{'s' * (len(piles) > 1)} {Values.of(pile.key for pile in piles)}"
+            return f"room{'s' * (len(piles) > 1)} {listed(str(Values.of(pile.key for pile in piles)).split(', '))}"
         return f"the {piles[0].key}"
 
 
@@ -166,12 +171,30 @@ def _batch(events: Sequence[e.Event], start: int) -> list[e.Moved]:
 
 
 @lru_cache(maxsize=8)
-def _tests(rules: Ruleset) -> dict[Span, str]:
-    """For a sentence under an `if`, the condition says why better than the sentence does."""
-    return {
-        action.span: node.span.text
+def _reasons(rules: Ruleset) -> dict[Span, str]:
+    """Where something says why better than the sentence does: the `if` above it, or else the throw alone."""
+    plain = {node.span: "" for node in walk(rules.rolls) if isinstance(node, a.Sentence) and _says_itself(node)}
+    return plain | {
+        action.span: test[1]
         for node in rules.nodes()
-        if isinstance(node, a.Branch) and node.condition != x.ALWAYS and not contains(node.condition, x.Chooses)
+        if isinstance(node, a.Branch) and not contains(node.condition, x.Chooses)
+        if (test := re.fullmatch(r"(?:\w+ )?if (.*)", node.span.text, re.IGNORECASE))
         for action in node.script
         if isinstance(action, a.Sentence)
     }
+
+
+@lru_cache(maxsize=8)
+def _takings(rules: Ruleset) -> set[Span]:
+    """Between two players, these sentences are told from the side of the one who gets the coins."""
+    sentences = (node for node in rules.nodes() if isinstance(node, a.Sentence))
+    return {each.span for each in sentences if isinstance(each.deed, a.Transfer) and each.deed.target == x.SUBJECT}
+
+
+def _says_itself(sentence: a.Sentence) -> bool:
+    """`pay 1 to room 3` would only repeat what is told."""
+    match sentence.deed:
+        case a.Transfer(x.Number(), source, target):
+            return all(isinstance(end, x.Role | x.Room | x.Pot | x.Bank) for end in (source, target))
+        case deed:
+            return deed is a.Control.ROLL_AGAIN

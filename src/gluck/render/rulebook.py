@@ -118,22 +118,37 @@ def _is_solo(rules: Ruleset) -> bool:
 
 
 def _turn(rules: Ruleset) -> Point:
-    several = len(rules.dice.faces) > 1 or rules.dice.count is not None
-    heading = "On your turn, throw the " + (
-        "die" if not several else "dice and follow each in turn" if rules.dice.has_words else "dice and add them up"
-    )
     rows = [
         Point(", ".join(filter(None, (_label(row, rules), roll_name(row, rules)))), _script(script, rules), row)
         for row, script in _grouped(rules.rolls, rules)
     ]
-    said = " ".join(point.text for point in walk(tuple(rows)) if isinstance(point, Point)).casefold()
+    notes = " ".join(_notes(rows, rules))
+    return Point(f"On your turn, throw {_throw(rules)}", (*rows, *[Point(notes)] * bool(notes)))
+
+
+def _throw(rules: Ruleset) -> str:
+    if len(rules.dice.faces) == 1 and not rules.dice.count:
+        return "the die"
+    if rules.dice.has_words:
+        return "the dice and follow each in turn"
+    return "the dice" if rules.reads_single_dice else "the dice and add them up"
+
+
+def _notes(rows: list[Point], rules: Ruleset) -> Iterator[str]:
+    """What the language takes for granted, and a newcomer to the table cannot."""
+    said = any("this room" in point.text.casefold() for point in walk(tuple(rows)) if isinstance(point, Point))
     loops = any(isinstance(node, a.ForEach) and isinstance(node.group, x.Rooms) for node in walk(rules.rolls))
-    notes = ['"This room" is the one with the number thrown.'] * ("this room" in said and not loops)
-    notes += [f"Play passes to the left{' at first' * (a.Control.REVERSE in rules.nodes())}."] * (not _is_solo(rules))
-    return Point(heading, (*rows, *([Point(" ".join(notes))] if notes else [])))
+    if said and not loops:
+        yield '"This room" is the one with the number thrown.'
+    if x.Round() in rules.nodes():
+        yield '"The round" is 1 until everyone has had a turn, then 2, and so on.'
+    if not _is_solo(rules):
+        yield f"Play passes to the left{' at first' * (a.Control.REVERSE in rules.nodes())}."
 
 
 def _label(outcomes: Values, rules: Ruleset) -> str:
+    if roll_name(outcomes, rules):
+        return _either(outcomes)
     return "Any roll" if outcomes == rules.outcomes and len(outcomes) > _MOST_NAMES_IN_A_HEADING else str(outcomes)
 
 
@@ -176,8 +191,10 @@ def _action(action: a.Action, rules: Ruleset) -> tuple[Point, ...]:
         case a.Repeat(times, script, span) if not isinstance(times, x.Number):
             amount = " ".join(span.text.split()[1:-1])
             return (_block(f"as many times as {eased(amount, times)}", script, rules),)
-        case a.ForEach(over, script, span) | a.Repeat(over, script, span):
-            return (_block(eased(span.text, over), script, rules),)
+        case a.Repeat(_, script, span):
+            return (Point(capitalised(span.text), _script(script, rules)),)
+        case a.ForEach(group, script, span):
+            return (_block(eased(span.text, group), script, rules),)
         case a.SecondRoll(table):
             return (_second_roll(table, rules),)
         case a.Part(script):
@@ -248,9 +265,9 @@ def _ending(rules: Ruleset, table: Table) -> tuple[Point, ...]:
     if by_ranking or a.Control.WIN in walk(at_end):
         lead = "unless a rule names the winner, " * (by_winning or a.Control.WIN in walk(at_end))
         who = "whoever is still in and has" if by_leaving else "whoever has"
-        verdict = f"{lead}{who} the {rules.winner.end} {rules.winner.counter or 'coins'} wins. A tie shares the win"
+        verdict = f"{lead}{who} the {rules.winner.end} {rules.winner.counter or 'coins'} wins. A tie is shared"
     else:
-        verdict = "the last player in wins" * by_leaving
+        verdict = "the last player left wins" * by_leaving
     winner = [Point(sentence(verdict))] if verdict and not _is_solo(rules) else []
     last_steps = [_block("then", at_end, rules, " ")] if at_end else []
     # The winners are picked where `at end` first names them, or else after it.

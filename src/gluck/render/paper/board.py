@@ -73,10 +73,6 @@ class _Grid:
         )
         return Box(0, 0, min(width, height * 1.9), min(height, width * (2.6 if self.rows == 1 else 1.3)))
 
-    @property
-    def roominess(self) -> float:
-        return min(self.width / self.columns / 1.1, self.height / self.rows)
-
 
 def draw_up(rules: Ruleset) -> Board:
     return _with_rooms(rules) if tiles(rules, 1) else _without_rooms(rules)
@@ -105,7 +101,7 @@ def _with_rooms(rules: Ruleset) -> Board:
 
 
 def _best_grid(rules: Ruleset, loose_pots: int) -> _Grid:
-    """Upright unless the rooms gain by lying the other way, and with full rows if they lose little by it."""
+    """One that fits the page; upright and with full rows, unless the rooms lose much by that."""
     grids = []
     for per_row in range(1, 2 * math.isqrt(len(rules.rooms)) + 2):
         laid = tiles(rules, per_row)
@@ -116,9 +112,10 @@ def _best_grid(rules: Ruleset, loose_pots: int) -> _Grid:
             width, height = width - 2 * _FRAME, height - 2 * _FRAME - _TITLE
             grids.append(_Grid(laid, columns, rows, width, max(height - _shelf_height(loose_pots, width), 1)))
 
-    def merit(grid: _Grid) -> float:
+    def merit(grid: _Grid) -> tuple[bool, float]:
         upright, full = grid.width < PAGE.width, len(grid.tiles) == grid.columns * grid.rows
-        return grid.roominess * (1 + 0.1 * upright + 0.2 * full) if grid.roominess > 26 else grid.roominess
+        width, height = grid.width / grid.columns, grid.height / grid.rows
+        return min(width, height) >= _NARROWEST_CELL, min(width / 1.1, height) * (1 + 0.1 * upright + 0.2 * full)
 
     return max(grids, key=merit)
 
@@ -133,7 +130,7 @@ def _without_rooms(rules: Ruleset) -> Board:
     scored = rules.winner.counter or ", ".join(rules.player_counters)
     table = 0 if not scored else free * 0.55 if rules.pots else free
     pots = list(rules.pots) or ["throw here"] * (not scored)
-    shelf = max(min(free - table, _LARGEST_DISH + 8), _shelf_height(len(pots), width))
+    shelf = max(min(free - table, (_LARGEST_DISH + 8) * len(pots)), _shelf_height(len(pots), width))
     board, (shelf_box, table_box, strip_box) = _framed(rules, width, shelf, table, strip)
     board.dishes.extend(_dishes(pots, shelf_box, rules))
     for face, box in zip(faces, _squares(len(faces), strip_box, _DIE), strict=True):

@@ -1,7 +1,9 @@
 """Fits words into a box. The reader's own font sets them, so widths are reckoned for the widest that is likely."""
 
+import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gluck.render import ink
 from gluck.render.paper.box import Box
@@ -25,18 +27,21 @@ class Lettering:
 
 def lettered(text: str, box: Box, largest: float) -> Lettering:
     """As large as fits, and with its words whole if it can be. What would be too small to read is cut short."""
-    words, size = text[:_MOST_CHARACTERS].split(), largest
+    words = text[:_MOST_CHARACTERS].split()
+    filling_the_box = math.sqrt(box.width * box.height / max(ems(" ".join(words)), 1))
+    size = min(largest, max(filling_the_box, _SMALLEST))
     # Chinese and Japanese may break anywhere, and so may a word that would be too small if it were whole.
     widths = [ems(word) for word in words if ink.columns(word) <= len(word)]
-    whole = max((width for width in widths if width * max(largest * 0.4, 2.2) < box.width), default=0)
+    whole = max((width for width in widths if width * max(largest * 0.55, 2.2) < box.width), default=0)
     while True:
         measure, most = box.width / size, max(1, int(box.height / size / _LEADING))
         lines = wrapped(words, measure)
         if size <= _SMALLEST or (len(lines) <= most and size <= box.height and whole <= measure):
             break
         size *= 0.95
-    if len(lines) > most:
-        lines[most - 1 :] = [lines[most - 1][:-2] + "…"]
+    if len(lines) > most or len(text) > _MOST_CHARACTERS:
+        *whole_lines, last = lines[:most]
+        lines = [*whole_lines, last[:-2] + "…"]
     else:
         lines = _balanced(words, lines, measure)
     first = box.middle + size * (0.32 - _LEADING * (len(lines) - 1) / 2)
@@ -77,9 +82,10 @@ def ems(text: str) -> float:
     return sum(map(_ems_of, text))
 
 
+@lru_cache(maxsize=4096)
 def _ems_of(character: str) -> float:
     if character.isascii():
         return _EMS.get(character, 0.78 if character.isupper() else 0.55)
     if character.isalpha() and character < "\u0250":
         return 0.85 if character.isupper() else 0.62
-    return (0, 1.0 if character.isupper() or not character.isalpha() else 0.75, 1.05)[ink.columns(character)]
+    return (0, 1.15 if character.isupper() or not character.isalpha() else 0.75, 1.1)[ink.columns(character)]

@@ -34,6 +34,12 @@ def studs(width: float, height: float, step: float) -> str:
     return "".join(f"M{step / 2:.2f} {row * step:.2f}H{width:.1f}" for row in range(1, math.ceil(height / step)))
 
 
+def bead_spacing(box: Box, about: float) -> float:
+    """One at which beads go evenly round a box with round ends."""
+    perimeter = math.pi * box.side + 2 * abs(box.width - box.height)
+    return perimeter / round(perimeter / about)
+
+
 def pips(face: int) -> list[tuple[int, int]]:
     """Where they lie on a die, in steps from its centre."""
     pairs = [(1, -1), (1, 1), (1, 0)][: face // 2]

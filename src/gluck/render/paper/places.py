@@ -78,11 +78,12 @@ def _squarish(inside: Box, figure: float, number: int, name_height: float, has_e
 
 
 def dish(name: str, box: Box, emblem: Emblem | None) -> Place:
-    """A round place, as large as the box allows."""
-    box = box.centred(box.side, box.side)
-    inside = box.centred(box.side * 0.58, box.side * 0.56)
-    emblem_box, name_box = inside.stack(inside.height * 0.64 * bool(emblem), inside.height * (0.36 if emblem else 0.8))
-    lettering = lettered(capitalised(name), name_box, min(box.side * 0.14, 13))
+    """A round place, or a long one with round ends where the box is far from square."""
+    if max(box.width, box.height) < 1.4 * box.side:
+        box = box.centred(box.side, box.side)
+    inside = box.centred(box.width - box.side * 0.36, box.side * 0.56)
+    emblem_box, name_box = inside.stack(inside.height * 0.7 * bool(emblem), inside.height * (0.3 if emblem else 0.5))
+    lettering = lettered(capitalised(name), name_box, min(box.side * 0.17, 15))
     return Place(name, name, box, None, lettering, (emblem, emblem_box) if emblem else None)
 
 

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gluck.model.ruleset import Emblem, Ruleset
+from gluck.model.ruleset import Credit, Emblem, Ruleset
 from gluck.model.table import Table
 from gluck.model.text import listed
 from gluck.render.paper.board import PAGE
-from gluck.render.paper.lettering import ems, wrapped
+from gluck.render.paper.lettering import wrapped
 from gluck.render.rulebook import Point, roll_name, rulebook
 
 # From the most comfortable to the most compact: the size of the type in millimetres, and the columns.
-_SETTINGS = [(tenths / 10, 1) for tenths in range(48, 30, -1)] + [(tenths / 10, 2) for tenths in range(34, 25, -1)]
-_RUNNING_ON = (3.0, 2)
+_SETTINGS = [(tenths / 10, columns) for tenths in range(48, 26, -1) for columns in (1, 2)[: 1 + (tenths < 35)]]
+_RUNNING_ON = (3.3, 1)
+_MORE_THAN_A_PAGE = 25_000
 
 # These mirror sheet.css. The first two are in millimetres, and the rest in ems.
 _PADDING, _COLUMN_GAP = 10, 7
@@ -34,6 +35,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Sheet:
+    motto: str
     entries: list[Entry]
     size: float
     columns: int
@@ -43,8 +45,9 @@ class Sheet:
 def set_out(rules: Ruleset, table: Table) -> Sheet:
     entries = [entry for section in rulebook(rules, table) for entry in _entries(section, rules)]
     entries += [entry for entry in (_house_rules(rules), _sources(rules)) if entry.points]
-    fitting = next((setting for setting in _SETTINGS if _fits(rules.name, entries, *setting)), None)
-    return Sheet(entries, *(fitting or _RUNNING_ON), runs_on=fitting is None)
+    motto = next((_gist(credit) for credit in rules.credits if credit.file is rules.origin.game), "")
+    fitting = next((setting for setting in _SETTINGS if _fits(rules.name, motto, entries, *setting)), None)
+    return Sheet(motto, entries, *(fitting or _RUNNING_ON), runs_on=fitting is None)
 
 
 def _entries(section: Point, rules: Ruleset) -> list[Entry]:
@@ -62,11 +65,13 @@ def _roll(row: Point, rules: Ruleset) -> Entry:
 
 
 def _house_rules(rules: Ruleset) -> Entry:
-    """Each with the first sentence of its `about`, since what it does is in the rules above."""
-    gists = (
-        (credit.name, *re.split(r"(?<=\.)\s", credit.about)[:1]) for credit in rules.credits if credit.is_house_rule
-    )
+    gists = ((credit.name, _gist(credit)) for credit in rules.credits if credit.is_house_rule)
     return Entry("note", "House rules in force", tuple(Point(": ".join(filter(None, gist))) for gist in gists))
+
+
+def _gist(credit: Credit) -> str:
+    """The first sentence of its `about`. The rest tends to give figures that this table may have changed."""
+    return " ".join(re.split(r"(?<=[.!?])\s+(?=[A-Z])", credit.about)[0].split())
 
 
 def _sources(rules: Ruleset) -> Entry:
@@ -78,9 +83,10 @@ def _sources(rules: Ruleset) -> Entry:
     return Entry("note", "Source" + "s" * (len(lines) > 1), tuple(map(Point, lines)))
 
 
-def _fits(title: str, entries: list[Entry], size: float, columns: int) -> bool:
+def _fits(title: str, motto: str, entries: list[Entry], size: float, columns: int) -> bool:
     text = PAGE.inset(_PADDING)
     title_height = _lines(title, text.width / size / _TITLE_SIZE) * _TITLE_SIZE * 1.15 + 3
+    title_height += _lines(motto, text.width / size) * _LEADING + 0.3
     measure = (text.width - _COLUMN_GAP * (columns - 1)) / columns / size
     left = column = text.height / size - title_height
     for entry in entries:
@@ -108,4 +114,4 @@ def _depth(points: Iterable[Point], measure: float) -> int:
 
 
 def _lines(text: str, measure: float) -> int:
-    return bool(text) if ems(text) <= measure else len(wrapped(text.split(), measure))
+    return len(wrapped(text[:_MORE_THAN_A_PAGE].split(), measure)) if text else 0

@@ -1,0 +1,77 @@
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs links and pipes")
+
+
+@pytest.fixture(autouse=True)
+def in_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [("a.pdf", "in a browser"), ("a", ".svg"), ("-", ".svg"), ("no/a.svg", "no folder 'no'"), (".", "directory")],
+)
+def test_a_bad_name_is_explained(cli, name, advice):
+    assert advice in cli("print", "classic", "-o", name, status=2).err
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("name", ["a.svg", "a.html", "A.HTM"])
+def test_printing_again_just_works(cli, name):
+    file = Path(name)
+    file.touch()
+    cli("print", "classic", "-o", file)
+    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    cli("print", "dreidel", "-o", file)
+    assert b"Dreidel" in file.read_bytes() and list(Path().iterdir()) == [file]
+
+
+@pytest.mark.parametrize("change", [lambda _: b"\xff mine", lambda svg: svg.replace(b"King", b"Queen")])
+def test_another_file_or_a_retouched_board_is_kept_unless_forced(cli, change):
+    file = Path("a.svg")
+    cli("print", "classic", "-o", file)
+    file.write_bytes(precious := change(file.read_bytes()))
+    assert "--force" in cli("print", "dreidel", "-o", file, status=1).err
+    assert file.read_bytes() == precious
+    cli("print", "dreidel", "-o", file, "--force")
+    assert b"Dreidel" in file.read_bytes()
+
+
+def test_a_full_disk_leaves_the_old_drawing_whole(cli, monkeypatch):
+    def fill_up(file, content):
+        file.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    file = Path("a.svg")
+    cli("print", "classic", "-o", file)
+    before = file.read_bytes()
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    assert "a.svg could not be written: No space" in cli("print", "dreidel", "-o", file, status=1).err
+    assert file.read_bytes() == before and list(Path().iterdir()) == [file]
+
+
+@posix_only
+def test_a_link_stays_a_link_and_a_pipe_is_refused(cli):
+    Path("link.svg").symlink_to("real.svg")
+    cli("print", "classic", "-o", "link.svg")
+    assert Path("link.svg").is_symlink() and Path("real.svg").is_file()
+    os.mkfifo("pipe.svg")
+    assert "not an ordinary file" in cli("print", "classic", "-o", "pipe.svg", "--force", status=1).err
+
+
+def test_faulty_rules_or_a_wrong_table_write_nothing(cli):
+    cli("print", "-", "-o", "a.svg", stdin="dice: 2d6", status=1)
+    cli("print", "classic", "--players", 1, "-o", "a.svg", status=2)
+    assert not list(Path().iterdir())
+
+
+def test_it_says_when_a_page_is_too_small(cli):
+    rules = "dice: 1d100\nrooms: 1-100\nrolls:\n" + "".join(f"  {n}: pay {n} to this room\n" for n in range(1, 101))
+    assert "larger than A4" in cli("print", "-", "-o", "a.svg", stdin=rules).out
+    said = cli("print", "-", "-o", "a.html", stdin=rules).out
+    assert "shrunk" in said and "run on" in said

@@ -34,7 +34,7 @@ rewordings:
 
   # Coins
   '(<pay>) (<player>|the bank|<room> \d+) (<amount>)': \1 \3 to \2
-  '(?:steal|grab|get|gain|receive|draw|earn|remove|win)(s?)(?= .+ from )': take\1
+  '(?:steal|grab|get|gain|receive|draw|earn|remove|win(?=s? .+ from ))(s?)': take\1
   '(?:lose|owe|ante|bet|donate|drop|hand|deposit|contribute|pass)(?:e?(s))?(?= .+ (?:to|on|in|into) )': pay\1
   '(?:clear|empty|sweep)(s?)(?= (?:the|this|every|all|<room>) )': take\1 all from
   '(<take>) (?:all|everything)(?: (?:the )?<coins>)? (except|but)': \1 all from every room \2
@@ -46,7 +46,8 @@ rewordings:
 
   # Places
   '(to|from) (?:(?:any|an?)(?: ?other)? player|anyone|someone|an opponent)(?: you (?:like|choose|want))?': \1 a player of your choice
-  '(to|from|in|on) (?:any|an?) ((?:empty |occupied )?<room>)(?: you (?:like|choose|want))?': \1 a \2 of your choice
+  '(to|from|in|on) (?:any|a) (<room>)(?: you (?:like|choose|want))?': \1 a \2 of your choice
+  '(to|from|in|on) (?:any|an) ((?:empty|occupied) <room>)': \1 an \2 of your choice
   '(<player> <verb> .*(?:to|from)) (?:the |their )?(left|right)(?: neighbou?r)?': \1 the player on their \2
   '(to|from) (?:the |your )?(left|right)(?:(?:-hand)? (?:neighbou?r|player))?': \1 the player on your \2
   '(to|from) (?:all )?(?:the )?(?:others|opponents)': \1 each other player
@@ -134,8 +135,8 @@ slips:
       declare "player counters: {points: 0}", and write "add 1 to your points" or "subtract 1 from your points"
 
   # Words that could mean two things.
-  - pattern: '(?:lose|forfeit)s? (?:\w+ ){0,2}(?:turns?|go)|(?:miss|skip)(?:e?s)? (?:your|their|this|the) (?:turn|go)'
-    message: this could mean the present turn or the next
+  - pattern: '((?:lose|forfeit)s? (?:\w+ ){0,2}(?:turns?|go)|(?:miss|skip)(?:e?s)? (?:your|their|this|the) (?:turn|go))'
+    message: '"\1" could mean the present turn or the next'
     hint: write "miss a turn" for the next one, or "end the turn" for this one
 
   - pattern: "(?:can't|cannot|can not|unable to) (?:pay|afford)"
@@ -147,16 +148,20 @@ slips:
     hint: >-
       for them to stay in, write "when short: do nothing"; for one payment alone, write "pay up to 2 to ..."
 
-  - pattern: 'may|can|could|optionally|if you (?:want|wish|like)'
-    message: a choice has to be put as a question
+  - pattern: '(may|can|could|optionally|if you (?:want|wish|like))'
+    message: '"\1" offers a choice, which has to be put as a question'
     hint: >-
       write 'if you choose "do it" then ...', and say what a computer player answers: "choices: {do it: always}"
 
   - pattern: '(?:either .*|or) <verb>'
-    message: a choice has to be put as a question
+    message: '"or" offers a choice, which has to be put as a question'
     hint: >-
       write 'if you choose "do it" then ... else ...', and say what a computer player answers: "choices: {do it:
       always}"
+
+  - pattern: '^you choose "[^"]*"$'
+    message: nobody can be asked a question here
+    hint: ask it in a script, such as "before turn", and keep the answer in a counter
 
   - pattern: 'there (?:is|are)'
     message: a condition does not begin with "there is"
@@ -170,9 +175,9 @@ slips:
     message: '"full" could mean any number of coins'
     hint: write "is occupied", or "has at least 5 coins"
 
-  - pattern: 'wins? (?!\w* ?game|if|unless|else)\w.*'
+  - pattern: 'wins? (?!\w* ?game|if|unless|else|<number>|a <coins>)(\w.*)'
     message: '"win" ends the whole game, and takes no prize'
-    hint: for the coins, write "take all from ..." or "take 2 from the bank"; for the game, "win" alone
+    hint: for the coins, write "take \1"; for the game, "win" alone
 
   # Doubles
   - pattern: '(?:<pay>|<take>) (?:double|triple)|^(?:double|triple) (?:the|your|all)'
@@ -198,7 +203,7 @@ slips:
     hint: write "- second roll:", and beneath it what each roll does; "die 1" is the first die alone
 
   # Where coins come from and go
-  - pattern: '(?:get|gain|receive|draw|steal|earn|grab|take|collect)s? (<number>(?: <coins>)?|a <coins>)(?= if| unless| else|$)'
+  - pattern: '(?:get|gain|receive|draw|steal|earn|grab|win|take|collect)s? (<number>(?: <coins>)?|a <coins>)(?= if| unless| else|$)'
     message: this does not say where the coins come from
     hint: write "take \1 from the bank", or name a room, a pot or a player
 

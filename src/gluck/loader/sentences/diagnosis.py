@@ -10,7 +10,7 @@ from gluck.loader.sentences.tokeniser import Tokeniser
 from gluck.loader.vocabulary import Kind, describe
 from gluck.model.errors import RulesetError
 from gluck.model.source import Span
-from gluck.model.text import quoted
+from gluck.model.text import listed, quoted
 
 _A: dict[Goal, str] = {
     "sentence": "a sentence",
@@ -53,6 +53,7 @@ def diagnose(stuck: Tokeniser) -> RulesetError:
         or diagnosis.wrong_kind_of_name()
         or diagnosis.known_slip()
         or diagnosis.misspelling()
+        or diagnosis.unknown_face()
         or diagnosis.undeclared_name()
         or diagnosis.not_a_heading()
         or diagnosis.stumble(what_could_come(stuck))
@@ -117,6 +118,13 @@ class Diagnosis:
         if not respelling or (declaration and declaration.outcome.fits and not respelling.outcome.fits):
             return None
         return self._unknown(respelling.typed, f"did you mean {quoted(respelling.word)}?")
+
+    def unknown_face(self) -> RulesetError | None:
+        faces = self.vocabulary.named("FACE")
+        about_dice = {"roll", "die", "showing"}.intersection(self.stuck.stems[: self.stuck.index][-4:])
+        if not (faces and about_dice and "FACE" in self.expected and self.attempt.declaration):
+            return None
+        return self._unknown(self.attempt.fault, f"the faces of the dice are {listed(map(quoted, faces[:12]))}")
 
     def undeclared_name(self) -> RulesetError | None:
         if not self.attempt.declaration:

@@ -1,0 +1,84 @@
+"""Files as people write them, each with all that `validate` prints.
+
+A page in `fixtures/` has a section for each case: its files, then one command and its output. After changing a
+message, run these tests with REWRITE_FIXTURES=1, and read the difference before you commit it.
+"""
+
+import os
+import re
+import shlex
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from gluck.loader.sentences import slips
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+class Case(NamedTuple):
+    page: Path
+    title: str
+    files: list[tuple[str, str]]
+    command: str
+    output: str
+
+
+def cases_of(page):
+    for section in page.read_text(encoding="utf-8").split("\n## ")[1:]:
+        files = re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```$", section, re.MULTILINE | re.DOTALL)
+        ((command, output),) = re.findall(r"^```console\n\$ gluck ([^\n]*)\n(.*?)^```$", section, re.M | re.DOTALL)
+        yield Case(page, section.partition("\n")[0], files, command, output)
+
+
+CASES = [case for page in sorted(FIXTURES.iterdir()) for case in cases_of(page)]
+
+
+@pytest.fixture
+def printed(cli, write, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(case):
+        for name, text in case.files:
+            write(text.encode(), name)
+        return cli(*shlex.split(case.command), status=None).out.replace("\\", "/" if os.name == "nt" else "\\")
+
+    return run
+
+
+def rewrite(case, output):
+    above, heading, rest = case.page.read_text(encoding="utf-8").partition(f"\n## {case.title}\n")
+    command = f"$ gluck {case.command}\n"
+    rest = rest.replace(command + case.output, command + output, 1)
+    case.page.write_text(above + heading + rest, encoding="utf-8", newline="\n")
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case.page.stem}: {case.title}")
+def test_validate_prints(case, printed):
+    output = printed(case)
+    if os.environ.get("REWRITE_FIXTURES"):
+        rewrite(case, output)
+    else:
+        assert output == case.output
+
+
+def test_every_slip_and_rewording_changes_what_some_fixture_prints(printed, monkeypatch):
+    match_at, matched_in, left_out = slips._match_at, defaultdict(dict), None
+
+    def watched(pattern, sentence, fault):
+        match = None if pattern == left_out else match_at(pattern, sentence, fault)
+        if match and left_out is None:
+            matched_in[pattern][case.title] = case
+        return match
+
+    monkeypatch.setattr(slips, "_match_at", watched)
+    for case in CASES:
+        if case.page.stem in ("sentences", "refusals"):
+            printed(case)
+    idle, catalogue = [], slips.catalogue()
+    for left_out in (*catalogue["rewordings"], *(slip["pattern"] for slip in catalogue["slips"])):
+        if all(printed(each) == each.output for each in matched_in[left_out].values()):
+            idle.append(left_out)
+    assert idle == []

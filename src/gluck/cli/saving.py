@@ -1,7 +1,7 @@
 """What the commands that save a game share."""
 
+import re
 import shlex
-import subprocess
 import sys
 from pathlib import Path
 
@@ -25,4 +25,6 @@ def resume_command(path: Path) -> str:
 
 def in_a_shell(path: Path) -> str:
     text = printable(f"./{path}" if str(path).startswith("-") else str(path))
-    return subprocess.list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
+    if sys.platform == "win32":
+        return text if re.fullmatch(r"[\w.:\\-]+", text) else f'"{text}"'
+    return shlex.quote(text)

@@ -22,7 +22,7 @@ from gluck.render.narration import narrated, title
 from gluck.render.outline import rules_text
 from gluck.render.position import position
 from gluck.render.story import Line, result, story
-from gluck.table import LiveTable, News
+from gluck.table import LiveTable, News, SaveError
 
 _SYNONYMS = {"?": "help", "exit": "quit", "q": "quit", "roll": "throw"}
 # What a screen must have to spare, beside the drawn board, for a turn's story and the prompt.
@@ -67,17 +67,16 @@ class Sitting:
         terminal.out(title(game, width))
         if table.computers:
             _say(f"The computer plays for {listed(game.state.names[seat - 1] for seat in sorted(table.computers))}.")
-        if not table.save_error:
-            terminal.out(f"Every move is saved. To carry on another time:\n  {resume_command(table.path)}")
-        if last_throw := next(
-            (at for at in reversed(range(len(game.events))) if isinstance(game.events[at], Threw)), 0
-        ):
-            self._tell([Line("heading", "Where you left off"), *story(game, game.events[last_throw:])])
+        throws = [place for place, event in enumerate(game.events) if isinstance(event, Threw)]
+        if throws:
+            self._tell([Line("heading", "Where you left off"), *story(game, game.events[throws[-1] :])])
         else:
             self._tell(list(story(game)))
-        self._report(table.advance(), drawn=True)
+        self._report(table.advance(), drawn=not throws)
         if not game.over:
             terminal.out()
+            if not table.save_error:
+                terminal.out(f"Every move is saved. To carry on another time:\n  {resume_command(table.path)}")
             _say(f"Press Enter to throw, or type what your own dice show, such as {live.example_throw(game)}.")
             _say('You can also type "undo", "board", "rules", "help" or "quit".')
 
@@ -121,7 +120,7 @@ class Sitting:
     def _undo(self) -> None:
         news = self.table.undo()
         self._mind_the_file()
-        del self._told[news.first_event :]
+        self._told[news.first_event :] = news.events
         self._heading = ""
         _say(live.undone(news.undone))
         self._show_position()
@@ -149,7 +148,7 @@ class Sitting:
         if news.events and self.game.over and self.game.state.time_is_up:
             lines.insert(lines.index(Line("heading", "The end")) + 1, Line("aside", "Time is up"))
         self._tell(lines)
-        self._show_position(drawn or self.game.over)
+        self._show_position(drawn)
         if self.game.over:
             terminal.out(f"\n{ink.green(ink.wrapped(result(self.game), terminal.width()))}")
         for problem in news.problems:
@@ -178,7 +177,7 @@ class Sitting:
     def _mind_the_file(self) -> None:
         before, self._save_trouble = self._save_trouble, str(self.table.save_error or "")
         if self._save_trouble and self._save_trouble != before:
-            _explain(GluckError(self._save_trouble, 'you can play on; type "save FILE" to keep the game elsewhere'))
+            _explain(SaveError(self._save_trouble, 'you can play on; type "save FILE" to keep the game elsewhere'))
         elif self._save_trouble:
             terminal.err(ink.amber('Still not saved. Type "save FILE" to keep the game elsewhere.'))
         elif before:
@@ -217,6 +216,8 @@ def _explain(error: GluckError) -> None:
         terminal.report(replace(finding, moves=None) for finding in error.findings)
         error = GluckError("a rule failed, so that move was not made", 'type another move, or "undo"')
     width = terminal.width()
-    terminal.err(ink.amber(ink.wrapped(f"Sorry, {printable(str(error))}.", width)))
+    message = f"Sorry, {printable(str(error))}."
+    # A path is left in one piece, so that it can be copied.
+    terminal.err(ink.amber(message if isinstance(error, SaveError) else ink.wrapped(message, width)))
     if error.hint:
         terminal.err(ink.wrapped(f"hint: {printable(error.hint)}", width, "  ", "        "))

@@ -4,9 +4,9 @@ import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
+from pydantic import BaseModel, ConfigDict, FailFast, Field, NonNegativeInt, ValidationError
 
 from gluck.model import limits
 from gluck.model.text import quoted
@@ -15,6 +15,12 @@ from gluck.table.errors import SaveError, cited, damaged
 TYPE = "gluck saved game"
 FORMAT = 1
 MOST_BYTES = 32_000_000
+MOST_WAITING = 2 * limits.PLAYERS
+
+T = TypeVar("T")
+# One fault is enough to report, and a hostile list can hold millions.
+Items = Annotated[list[T], FailFast()]
+Queue = Annotated[Items[str], Field(max_length=MOST_WAITING)]
 
 
 class _Part(BaseModel):
@@ -32,12 +38,12 @@ class SavedFile(_Part):
 class SavedRules(_Part):
     """The first file is the game. `house_rules` are those that were laid over it at the table."""
 
-    files: Annotated[list[SavedFile], Field(min_length=1, max_length=limits.LAYERS)]
-    house_rules: list[NonNegativeInt]
+    files: Annotated[Items[SavedFile], Field(min_length=1, max_length=limits.LAYERS)]
+    house_rules: Items[NonNegativeInt]
 
 
 class SavedTable(_Part):
-    players: list[str]
+    players: Items[str]
     coins: int
     settings: dict[str, int]
     pace: float | None
@@ -47,16 +53,16 @@ class Mark(_Part):
     """A place that `undo` goes back to: how many moves had been made, and which were waiting."""
 
     moves: NonNegativeInt
-    waiting: list[str]
+    waiting: Queue
 
 
 class SavedLive(_Part):
     """What a live table knows beyond the moves."""
 
     seconds: Annotated[float, Field(ge=0)]
-    computers: list[int]
-    waiting: list[str]
-    undo: list[Mark]
+    computers: Items[int]
+    waiting: Queue
+    undo: Items[Mark]
 
 
 class SavedGame(_Part):
@@ -68,7 +74,7 @@ class SavedGame(_Part):
     seed: int | None
     live: SavedLive | None
     rules: SavedRules
-    moves: list[str]
+    moves: Items[str]
 
 
 def encode(saved: SavedGame) -> bytes:

@@ -1,6 +1,7 @@
 """Runs a game for people: takes their moves, plays the computer's, minds the queue and the clock, and undoes."""
 
 import time
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from gluck.engine.moves import AnswerDue, Interruption, Join, Leave, Move, PickD
 from gluck.engine.notation import is_interruption, read_interruption
 from gluck.model.errors import GluckError, MoveError, PlayError
 from gluck.model.text import fold, quoted
-from gluck.table.format import Mark, SavedLive
+from gluck.table.format import MOST_WAITING, Mark, SavedLive
 
 Clock = Callable[[], float]
 
@@ -94,11 +95,14 @@ class Host:
         self._begin()
         mark = self._marks.pop()
         undone = [*(move for move in self.waiting if move not in mark.waiting), *self.moves[mark.moves :]]
+        told = [*self.game.events]
         self.game.rewind(mark.moves)
         del self.moves[mark.moves :]
         self.waiting, self._in_grace = [*mark.waiting], True
         self.computers &= set(self.game.state.seats)
-        return News(len(self.game.events), (), undone=tuple(undone))
+        # To undo a join or a leave brings back the start of the turn that it withdrew.
+        kept = _alike(told, self.game.events)
+        return News(kept, tuple(self.game.events[kept:]), undone=tuple(undone))
 
     # The position
 
@@ -155,6 +159,8 @@ class Host:
             raise MoveError(f"{quoted(str(move))} is waiting already")
         if self._is_time_for(move):
             self._make(self.game.read(str(move)))
+        elif len(self.waiting) >= MOST_WAITING:
+            raise MoveError("too many are waiting already")
         else:
             self.waiting.append(str(move))
 
@@ -198,6 +204,13 @@ class Host:
             self._problems.append(error)
             return False
         return True
+
+
+def _alike(old: list[Event], new: list[Event]) -> int:
+    """How many events the two begin with in common. Up to the last checkpoint they are the very same objects."""
+    both = min(len(old), len(new))
+    shared = bisect_left(range(both), True, key=lambda at: old[at] is not new[at])
+    return next((at for at in range(shared, both) if old[at] != new[at]), both)
 
 
 def can_wait(moves: Iterable[str]) -> bool:

@@ -92,7 +92,7 @@ def _rules(texts: _Texts) -> Ruleset:
     files = texts.rules.files
     sources = [Source(file.path, file.text) for file in files]
     try:
-        house_rules = tuple(sources[place] for place in texts.rules.house_rules)
+        house_rules = tuple(sources[place] for place in dict.fromkeys(texts.rules.house_rules))
         links = {
             (source, words): sources[place]
             for source, file in zip(sources, files, strict=True)

@@ -66,7 +66,7 @@ def complain(error: GluckError) -> None:
         return
     err(f"{ink.red('error')}: {printable(str(error))}")
     if error.hint:
-        err(ink.wrapped(f"hint: {printable(error.hint)}", width(), "  ", "        "))
+        err(ink.hint(error.hint, width()))
 
 
 def abandon_output() -> None:

@@ -194,6 +194,8 @@ class Meaning:
         text = self.file.winner
         assert text
         words = phrase(text.value)
+        if words[:1] in (("richest",), ("poorest",)) and words[1:] in ((), ("player",)):
+            return Ranking("most" if words[0] == "richest" else "fewest")
         start = next((index for index, word in enumerate(words[:4]) if stem(word) in ("most", "fewest", "fewer")), None)
         if start is not None and words[:start] in ((), ("player", "with"), ("whoever", "has")) and words[start + 1 :]:
             end: Literal["most", "fewest"] = "most" if words[start] == "most" else "fewest"
@@ -209,6 +211,8 @@ class Meaning:
             for what in ("coins", *self.vocabulary.named("PLAYER_COUNTER"))
             for end in ("most", "fewest")
         ]
-        hint = 'write "most coins" or "fewest coins", or the same with a player counter; a target goes under "ends"'
+        hint = 'write "most coins" or "fewest coins", or the same with a player counter'
+        if target := re.search(r"\d{1,9}", text.value):
+            hint = f'a target is an ending: write "ends: when anyone has at least {target[0]} coins"'
         message = f"{quoted(text.value)} does not say who wins"
         raise refusal("bad-value", text.span, message, did_you_mean(text.value, options) or hint)

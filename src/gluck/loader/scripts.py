@@ -105,6 +105,9 @@ class ScriptReader:
         hint: str | None = 'write a total, a list or range such as "3, 8-11", or "otherwise"'
         if re.search("double|pair|triple", tidy(item)):
             hint = 'the rolls are totals; for this, write "after roll: if all dice match then ..."'
+        elif re.search("in a row|twice|times", tidy(item)):
+            hint = 'keep count: declare "counters: {streak: 0}", and under "after roll" write "if the roll is ... then'
+            hint += ' add 1 to streak else set streak to 0" and "if streak is at least 3 then ..."'
         elif words in self.vocabulary.rooms:
             hint = f"write its number, {self.vocabulary.rooms[words]}"
         elif faces and not did_you_mean(item.value, ["otherwise"]):

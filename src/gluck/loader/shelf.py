@@ -59,31 +59,41 @@ class Disk:
         if isinstance(ruleset, str) and is_bundled(given):
             return self._bundled(given)
         if not is_path(given) and not os.path.lexists(given):
-            raise _no_such_name(given, whole_file)
+            raise self._no_such_name(given, whole_file)
         return self._file(Path(given), given, whole_file, report)
 
     def follow(self, reference: str, at: Span, report: Report) -> Source:
         if not is_path(reference):
             if not is_bundled(reference):
-                raise _no_such_name(reference, at)
+                raise self._no_such_name(reference, at)
             return self._bundled(reference)
         if re.match(r"[/\\~]|[A-Za-z]:", reference):
             hint = 'give the path from this file, as in "./tavern.yaml", so that it works on any computer'
             raise refusal("bad-reference", at, "a ruleset cannot name a file by an absolute path", hint)
-        path = self._folder_of(at.source) / reference.replace("\\", "/")
-        real = Path(os.path.realpath(path))
-        if self.root and not real.is_relative_to(self.root):
+        path = Path(at.source.path).parent / reference.replace("\\", "/")
+        if (real := self._within_root(path)) is None:
             raise refusal("bad-reference", at, f"{quoted(reference)} is outside the folder", "copy it into the folder")
         if real.suffix.lower() not in SUFFIXES or (os.path.exists(real) and not os.path.isfile(real)):
             message = f"{quoted(reference)} is not a regular .yaml, .yml or .json file"
             raise refusal("bad-reference", at, message, "a ruleset can refer only to such a file, or to a bundled name")
-        return self._file(
-            path, os.path.normpath(Path(at.source.path).parent / reference.replace("\\", "/")), at, report
-        )
+        return self._file(real if self.root else path, os.path.normpath(path), at, report)
 
-    def _folder_of(self, source: Source) -> Path:
-        """Paths are shown from the `root`, if there is one."""
-        return (self.root or Path()) / Path(source.path).parent
+    def _within_root(self, path: Path) -> Path | None:
+        """The real path, unless any step of it leaves the `root`: even a detour would tell what is out there."""
+        if not self.root:
+            return Path(os.path.realpath(path))
+        real = self.root
+        for part in path.parts:
+            if not (real := Path(os.path.realpath(real / part))).is_relative_to(self.root):
+                return None
+        return real
+
+    def _no_such_name(self, name: str, at: Span) -> RulesetError:
+        places = {file: self._within_root(Path(at.source.path).parent / file) for file in (name + s for s in SUFFIXES)}
+        own = [file for file, real in places.items() if real and os.path.isfile(real)]
+        hint = did_you_mean(name, own or bundled_files())
+        hint = hint or '"gluck list" shows what is bundled; a file needs its suffix'
+        return refusal("unknown-ruleset", at, f"no bundled ruleset is called {quoted(name)}", hint)
 
     def _bundled(self, name: str) -> Source:
         """It is one file, whether it is named or given by its path."""
@@ -121,12 +131,6 @@ def short_name(source: Source) -> str:
 @cache
 def _decoded(file: Path) -> Source:
     return decode(file.read_bytes(), file.relative_to(DATA).as_posix(), Report())
-
-
-def _no_such_name(name: str, at: Span) -> RulesetError:
-    own = [f"{name}{suffix}" for suffix in SUFFIXES if os.path.isfile(Path(at.source.path).parent / f"{name}{suffix}")]
-    hint = did_you_mean(name, own or bundled_files()) or '"gluck list" shows what is bundled; a file needs its suffix'
-    return refusal("unknown-ruleset", at, f"no bundled ruleset is called {quoted(name)}", hint)
 
 
 def _unreadable(path: Path, shown: str, at: Span, error: OSError | ValueError) -> RulesetError:

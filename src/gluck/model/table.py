@@ -68,7 +68,7 @@ def _names(rules: Ruleset, players: int | Sequence[str] | None) -> tuple[str, ..
     if size > limits.PLAYERS:
         raise TableError(f"a table seats at most {limits.PLAYERS} players")
     if size not in rules.players:
-        raise TableError(f"{rules.name} is for a table of {table_sizes(rules.players)}, not {size}")
+        raise TableError(f"{quoted(rules.name)} is for a table of {table_sizes(rules.players)}, not {size}")
     if isinstance(players, int):
         return tuple(f"Player {seat}" for seat in range(1, size + 1))
     names = tuple(map(player_name, players))
@@ -84,7 +84,7 @@ def _settings(rules: Ruleset, changes: Mapping[str, int]) -> dict[str, int]:
         if fold(name) not in spelling:
             known = f"its settings are {listed(map(quoted, settings))}" if settings else "it has no settings at all"
             raise TableError(
-                f"{rules.name} has no setting called {quoted(name)}", did_you_mean(name, settings) or known
+                f"{quoted(rules.name)} has no setting called {quoted(name)}", did_you_mean(name, settings) or known
             )
         if not isinstance(value, int) or abs(value) > limits.NUMBER:
             raise TableError(f"the setting {quoted(name)} must be a whole number within ±{limits.NUMBER:,}")

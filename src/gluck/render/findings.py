@@ -22,7 +22,7 @@ def finding_text(finding: Finding, width: int) -> str:
         gutter = f"{finding.line:>5}"
         lines += [ink.faint(f"{gutter} | ") + source, ink.faint(f"{' ' * len(gutter)} | ") + paint(marks)]
     if finding.hint:
-        lines.append(ink.wrapped(f"hint: {printable(finding.hint)}", width, "  ", "        "))
+        lines.append(ink.hint(finding.hint, width))
     if finding.moves is not None:
         lines.append(f"  to see it, give gluck run: --players {finding.players} --moves {_moves(finding.moves)}")
     return "\n".join(lines)

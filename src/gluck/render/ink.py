@@ -1,10 +1,13 @@
 """Colour and width on a terminal. The command line takes the colour out again where it is not wanted."""
 
+import re
 import textwrap
 import unicodedata
 from functools import partial
 
 import click
+
+from gluck.model.text import printable
 
 bold = partial(click.style, bold=True)
 faint = partial(click.style, dim=True)
@@ -40,3 +43,9 @@ def wrapped(text: str, width: int, indent: str = "", hanging: str | None = None)
         break_long_words=False,
         break_on_hyphens=False,
     )
+
+
+def hint(text: str, width: int) -> str:
+    """Wrapped, but not inside a quotation that fits on a line, since that is there to be copied."""
+    glued = re.sub(r'"[^"]*"', lambda it: it[0].replace(" ", "\0") if len(it[0]) < width - 10 else it[0], printable(text))
+    return wrapped(f"hint: {glued}", width, "  ", "        ").replace("\0", " ")

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.dice import Dice, Faces
-from gluck.model.ruleset import After, Ending, Hook, Ruleset
+from gluck.model.ruleset import Hook, Ruleset
 from gluck.model.table import Table, table_sizes
 from gluck.model.text import NUMBER_WORDS, counted, listed
 from gluck.model.tree import contains, walk
 from gluck.model.values import Face, Values
-from gluck.render.wording import capitalised, eased, lowered, sentence
+from gluck.render.wording import capitalised, eased, ending_words, lowered, sentence
 
 
 @dataclass(frozen=True)
@@ -255,7 +255,7 @@ def _ending(rules: Ruleset, table: Table) -> tuple[Point, ...]:
     at_end = rules.hooks["at end"]
     in_play = [rules.rolls, *(script for hook, script in rules.hooks.items() if hook != "at end")]
     deeds = {node for node in walk((*in_play, rules.when_short * _anyone_owes(rules))) if isinstance(node, a.Control)}
-    ends = [_end(ending, table) for ending in rules.ends]
+    ends = [ending_words(ending, table) for ending in rules.ends]
     ends += ["when a rule above ends it"] * (a.Control.END_GAME in deeds)
     by_ranking, by_winning = bool(ends), a.Control.WIN in deeds
     ends += ["as soon as someone wins"] * by_winning
@@ -273,9 +273,3 @@ def _ending(rules: Ruleset, table: Table) -> tuple[Point, ...]:
     # The winners are picked where `at end` first names them, or else after it.
     first_step = next((node for node in walk(at_end) if isinstance(node, a.Sentence)), ())
     return (end, *winner, *last_steps) if contains(first_step, x.Winners) else (end, *last_steps, *winner)
-
-
-def _end(ending: Ending, table: Table) -> str:
-    if isinstance(ending, After) and isinstance(ending.amount, x.Setting):
-        return f"after {counted(table.settings[ending.amount.name], ending.unit[:-1])}"
-    return lowered(eased(ending.span.text, ending))

@@ -1,6 +1,7 @@
 """Tells a game's events in sentences."""
 
 import re
+from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +17,7 @@ from gluck.model.source import Span
 from gluck.model.text import counted, listed
 from gluck.model.tree import contains, walk
 from gluck.model.values import Values
+from gluck.render.wording import ending_words
 
 Kind = Literal["heading", "throw", "effect", "aside", "exit", "speech"]
 _BOUNDARY = e.TurnBegan | e.RoundEnded | e.Ended | e.Joined
@@ -62,7 +64,8 @@ def result(game: Game) -> str:
 class _Narrator:
     def __init__(self, game: Game, kind: Kind) -> None:
         self.rules, self.names, self.kind = game.rules, game.state.names, kind
-        self.reasons, self.takings = _reasons(game.rules), _takings(game.rules)
+        endings = {ending.span: ending_words(ending, game.table) for ending in game.rules.ends}
+        self.reasons, self.takings = ChainMap(endings, _reasons(game.rules)), _takings(game.rules)
 
     def tell(self, events: Sequence[e.Event]) -> Iterator[Line]:
         index = 0

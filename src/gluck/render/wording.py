@@ -5,6 +5,8 @@ from collections import Counter
 
 from gluck.model import actions as a
 from gluck.model import expressions as x
+from gluck.model.ruleset import After, Ending
+from gluck.model.table import Table
 from gluck.model.text import counted
 from gluck.model.tree import contains, walk
 
@@ -36,6 +38,12 @@ def _with_quotes(text: str, uses: Counter[str]) -> str:
         return text
     names = re.compile(rf"(?i)(?<!\w)({'|'.join(map(re.escape, sorted(uses, key=len, reverse=True)))})(?!\w)")
     return names.sub(r'"\1"', text) if len(names.findall(text)) <= uses.total() else text
+
+
+def ending_words(ending: Ending, table: Table) -> str:
+    if isinstance(ending, After) and isinstance(ending.amount, x.Setting):
+        return f"after {counted(table.settings[ending.amount.name], ending.unit[:-1])}"
+    return lowered(eased(ending.span.text, ending))
 
 
 def sentence(text: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gluck.model.ruleset import Ruleset
 from gluck.model.table import Table
 
 Z_95 = 1.959963984540054
@@ -43,6 +44,10 @@ class Figure(float):
         return abs(self - other) > 3 / Z_95 * math.hypot(self.error, other.error) + _ROUNDING
 
 
+def house_rules_of(rules: Ruleset) -> tuple[str, ...]:
+    return tuple(credit.name for credit in rules.credits if credit.is_house_rule)
+
+
 @dataclass(frozen=True)
 class Lengths:
     """How the lengths of games are spread, in rolls. These are always simulated, from that many `games`.
@@ -70,6 +75,7 @@ class Odds:
     """
 
     ruleset: str
+    house_rules: tuple[str, ...]
     table: Table = field(repr=False)
     method: Literal["exact", "simulation"]
     wins: tuple[Figure, ...]

@@ -15,7 +15,8 @@ from gluck.analysis.simulation.run import Run
 from gluck.analysis.simulation.simulator import Simulator
 from gluck.analysis.watch import Cancel, CancelledError, Progress, Watch
 from gluck.engine.game import draw_seed
-from gluck.model.errors import GluckError
+from gluck.model import limits
+from gluck.model.errors import GluckError, TableError
 from gluck.model.ruleset import Ruleset
 from gluck.model.table import USUAL_MAX_ROLLS, Table
 from gluck.model.text import counted
@@ -46,9 +47,11 @@ def weigh(
     Once `cancel` is set it gives the games so far, marked as `interrupted`, or raises CancelledError if there are none.
     Raises PlayError if a rule fails, and TooBigError.
     """
+    if not 0 < (table.pace or 0) <= limits.NUMBER:
+        raise TableError(f"the odds need a pace, of at most {limits.NUMBER:,} seconds to a roll")
     watch = Watch(progress, cancel)
     if plan.games is None and (odds := _solve(rules, table, plan, watch)):
-        if odds.unfinished == 1:
+        if odds.unfinished >= 1:
             return odds
         side = Run(Simulator(rules, table, plan.max_rolls or USUAL_MAX_ROLLS), 0, watch)
         side.play_about(_SIDE_ROLLS, _SIDE_GAMES, seconds=_QUICK_SECONDS / 2)
@@ -96,8 +99,8 @@ def _solve(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Odds | Non
         return None
     hint = "leave out --exact to simulate it, or try fewer players or coins"
     if explorer.is_complete:
-        raise TooBigError(f"the {explorer.graph.found:,} states of this game could not be solved closely enough", hint)
-    if explorer.graph.found > max_states:
+        raise TooBigError(f"the {explorer.states:,} states of this game could not be solved closely enough", hint)
+    if explorer.states > max_states:
         message = f"this game has more than {counted(max_states, 'state')}, too many to solve exactly"
         raise TooBigError(message, f"{hint}, or raise --max-states")
     raise TooBigError("the states of this game are too large, or can go too many ways, to solve exactly", hint)

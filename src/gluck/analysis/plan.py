@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gluck.model import limits
 from gluck.model.errors import TableError
 
-USUAL_MAX_STATES = 10_000_000
+USUAL_MAX_STATES = 5_000_000
 MOST_STATES = 400_000_000
 MOST_GAMES = 10**12
 MOST_JOBS = 256

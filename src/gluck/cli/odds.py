@@ -17,7 +17,7 @@ from gluck.analysis.figures import Odds
 from gluck.analysis.plan import MOST_GAMES, MOST_JOBS, MOST_STATES, USUAL_MAX_STATES, Plan
 from gluck.analysis.watch import CancelledError, Progress
 from gluck.cli import terminal
-from gluck.cli.flags import TableFlags, json_flag, seed_flag, table_flags
+from gluck.cli.flags import TableFlags, Whole, json_flag, seed_flag, table_flags
 from gluck.model import limits
 from gluck.model.table import USUAL_MAX_ROLLS
 from gluck.render.odds.data import odds_data
@@ -41,7 +41,7 @@ def odds_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the flags to a command, which gets `plan`, `plot` and `as_json`."""
 
     def number(flag: str, most: int, text: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-        return click.option(flag, type=click.IntRange(1, most), metavar="N", help=text)
+        return click.option(flag, type=Whole(1, most), metavar="N", help=text)
 
     @click.option("--exact", is_flag=True, help="Solve it exactly, or fail.")
     @number("--max-states", MOST_STATES, f"The most positions to solve. [default: {USUAL_MAX_STATES:,} with --exact]")

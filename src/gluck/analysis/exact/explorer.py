@@ -29,7 +29,7 @@ _WIDEST_ROW = 2**19
 
 # A state that is wider or has more ways to go than these allow counts as several.
 _BYTES_TO_A_STATE = 200
-_TAPES_TO_A_STATE = 40
+_TAPES_TO_A_STATE = 20
 
 _TAPES, _MOST_DRAWS, _TOO_WIDE = range(3)
 
@@ -65,6 +65,11 @@ class Explorer:
         self.graph = Graph(self._record.words, len(self.flowing), self._widest_row)
 
     @property
+    def states(self) -> int:
+        """Those found so far, but for the blank one."""
+        return self.graph.found - 1
+
+    @property
     def is_complete(self) -> bool:
         return self.graph.explored == self.graph.found
 
@@ -80,16 +85,15 @@ class Explorer:
     def explore(self, max_states: int, watch: Watch) -> None:
         """Goes on until it is complete, or has used what that many states may, or is stopped."""
         graph, notes = self.graph, self._notes
+        tapes = min(max(max_states * _TAPES_TO_A_STATE, _WIDEST_ROW), MOST_EDGES - _WIDEST_ROW)
+        memory = max(max_states * _BYTES_TO_A_STATE, _ROW_BYTES)
         with suppress(MemoryError):
             while not (self.is_complete or watch.stopped or notes[_TOO_WIDE]):
-                tapes = min(max(max_states * _TAPES_TO_A_STATE, _WIDEST_ROW), MOST_EDGES - _WIDEST_ROW)
-                if graph.found > max_states or notes[_TAPES] > tapes:
-                    return
-                if graph.bytes > max(max_states * _BYTES_TO_A_STATE, _ROW_BYTES):
+                if self.states > max_states or notes[_TAPES] > tapes or graph.bytes > memory:
                     return
                 graph.make_room()
                 self._call(graph.explored, watch, max_states=max_states, max_tapes=tapes)
-                watch.progress = Progress("exploring", graph.found)
+                watch.progress = Progress("exploring", self.states)
 
     def numbers(self, row: Cells, index: int = 0) -> Array:
         """What one cell holds, state by state."""
@@ -151,7 +155,7 @@ class Explorer:
         filer.rehash()
         with b.loop() as done:
             state, row = current.get(), b.variable(0, self._widest_row)
-            spent = (counts[Count.FOUND] > b.argument("max_states")) | (notes[_TAPES] > b.argument("max_tapes"))
+            spent = (counts[Count.FOUND] - 1 > b.argument("max_states")) | (notes[_TAPES] > b.argument("max_tapes"))
             with b.when((state == counts[Count.FOUND]) | spent | b.signal("stop")):
                 done()
             self._record.open(filer.records, state)

@@ -124,7 +124,7 @@ class Filer:
         b, counts = self.b, self.counts
         homes, targets, recent = b.ints("row_slots", 32), b.ints("targets", 32), b.ints("recent", 32)
         chances, first_edge, first_chance = b.reals("chances"), counts[Count.EDGES], counts[Count.CHANCES]
-        # All the slots, and then their records, are asked for before any is needed, so that the waits for memory overlap.
+        # The slots, and then their records, are all asked for early, so that the waits for memory overlap.
         for way in b.count(0, row):
             homes[way] = home = self._home(self.row_records, way)
             self._slots.prefetch(home)

@@ -7,7 +7,7 @@ from gluck.analysis.exact.explorer import Explorer
 from gluck.analysis.exact.graph import Array
 from gluck.analysis.exact.sweeps import Chain
 from gluck.analysis.exact.visits import ROUNDING, solve
-from gluck.analysis.figures import Figure, Odds
+from gluck.analysis.figures import Figure, Odds, house_rules_of
 from gluck.analysis.machine.cells import Cells
 from gluck.analysis.watch import Watch
 
@@ -53,6 +53,7 @@ def exact_odds(explorer: Explorer, watch: Watch) -> Odds:
     winners = won.sum(axis=1)
     return Odds(
         explorer.rules.name,
+        house_rules_of(explorer.rules),
         explorer.table,
         "exact",
         wins=tuple(at_the_end(seat / np.maximum(winners, 1)) for seat in won.T),
@@ -62,6 +63,6 @@ def exact_odds(explorer: Explorer, watch: Watch) -> Odds:
         coins=tuple(final(position.purses, index) for index in range(len(position.seats))),
         pots={name: final(pot) for name, pot in position.pots.items()},
         bank=final(position.bank),
-        states=chain.size - 1,
+        states=explorer.states,
         max_rolls=position.max_rolls,
     )

@@ -47,11 +47,11 @@ class Cells(ABC):
 
 
 def cells(b: Builder, keys: Sequence[int], low: int, high: int) -> Cells:
-    if b.lanes > 1 or len(keys) == 1:
+    if b.lanes > 1 or len(keys) <= 1:
         return _Registers(b, keys, low, high)
     width = width_for(low, high, 8)
-    slot = b.code.slot(f"[{len(keys)} x i{width}]")
-    return _InMemory(b, keys, low, high, lambda: Ints(b.flow, slot, width, (low, high)))
+    address = b.code.buffer(len(keys) * width // 8)
+    return _InMemory(b, keys, low, high, lambda: Ints(b.flow, address, width, (low, high)))
 
 
 @dataclass

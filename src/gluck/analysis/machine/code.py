@@ -70,6 +70,16 @@ class Code:
         self._slots += [f"{address} = alloca {kind}", f"store {kind} zeroinitializer, ptr {address}"]
         return address
 
+    def buffer(self, size: int) -> str:
+        """That many bytes on the stack, all zero."""
+        address = f"%{self.name()}"
+        self._globals["declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)"] = None
+        self._slots += [
+            f"{address} = alloca [{size} x i8], align 16",
+            f"call void @llvm.memset.p0.i64(ptr {address}, i8 0, i64 {size}, i1 false)",
+        ]
+        return address
+
     def constants(self, element: str, values: list[str]) -> str:
         address, items = f"@{self.name()}", ", ".join(f"{element} {value}" for value in values)
         self._globals[f"{address} = private constant [{len(values)} x {element}] [{items}]"] = None

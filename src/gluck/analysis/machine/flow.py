@@ -13,7 +13,7 @@ from gluck.analysis.machine.numbers import Bool
 Exit = Callable[[], None]
 
 # Lines of code that cost about as much as a branch that the processor guesses wrongly.
-_WORTH_SKIPPING = 300
+_WORTH_SKIPPING = 150
 
 
 class Flow(ABC):

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 
-from gluck.analysis.figures import Z_95, Figure, Lengths, Odds
+from gluck.analysis.figures import Z_95, Figure, Lengths, Odds, house_rules_of
 from gluck.analysis.simulation.run import Run
 from gluck.analysis.simulation.simulator import SAMPLE
 from gluck.analysis.simulation.tally import Sums
@@ -18,6 +18,7 @@ def estimate(run: Run) -> Odds:
     seats = range(1, simulator.survey.players + 1)
     return Odds(
         simulator.rules.name,
+        house_rules_of(simulator.rules),
         simulator.table,
         "simulation",
         wins=tuple(_chance(sums["wins", seat], games, simulator.parts_of_a_win) for seat in seats),

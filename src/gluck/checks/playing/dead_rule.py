@@ -16,7 +16,8 @@ CODE = "dead-rule"
 
 def check(evidence: Evidence) -> list[Finding]:
     rules = evidence.rules
-    if not evidence.survey.every(a.Branch):
+    # A rule that fails hides whatever comes after it.
+    if not evidence.survey.every(a.Branch) or evidence.has_found("play-error"):
         return []
     search, excused = evidence.search(evidence.smallest), Dependence(rules).branches
     reached = search.reached
@@ -27,7 +28,7 @@ def check(evidence: Evidence) -> list[Finding]:
     for players in evidence.sizes:
         if missed():
             reached |= evidence.trials(players, whims=True).simulator.reached
-    if missed() and (not search.is_complete or evidence.has_found("play-error")):
+    if missed() and not search.is_complete:
         raise UnsettledError
     proof = f"no game of {counted(evidence.smallest, 'player')} can"
     if larger := evidence.sizes[1:]:

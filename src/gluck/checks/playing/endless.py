@@ -27,7 +27,7 @@ def check(evidence: Evidence) -> list[Finding]:
     # A position that the search did not go on from may, for all that is known, lead to an end.
     hopes = search.numbers(search.position.status) > Status.PLAYING
     hopes[search.graph.explored :] = True
-    can_end = watch.run(lambda: Chain(search.graph).can_reach(hopes, watch), max(evidence.seconds_to_spend(), 0.5))
+    can_end = watch.run(lambda: Chain(search.graph).can_reach(hopes, watch), evidence.seconds_to_spend())
     for state in map(int, np.flatnonzero(~can_end)[:1]):
         if len(search.path_to(state)) > LONGEST_EVIDENCE:
             raise UnsettledError

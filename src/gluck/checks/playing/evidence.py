@@ -11,6 +11,7 @@ from gluck.analysis.machine.code import TooMuchCodeError
 from gluck.analysis.simulation.run import Run
 from gluck.analysis.simulation.simulator import Simulator
 from gluck.analysis.watch import Watch
+from gluck.model import limits
 from gluck.model.findings import Finding
 from gluck.model.ruleset import Ruleset
 from gluck.model.source import Span
@@ -41,8 +42,9 @@ class Evidence:
         self.rules, self.table = rules, replace(table, pace=table.pace or USUAL_PACE)
         self.survey = Survey(rules, table)
         self.smallest, self.asked_for = rules.players[0], len(table.names)
-        larger = min(self.smallest + 1, rules.players[-1]), min(max(_LARGE_TABLE, self.smallest), rules.players[-1])
-        self.sizes = sorted({self.smallest, self.asked_for, *larger})
+        has_a_largest = rules.players[-1] < limits.PLAYERS
+        larger = self.smallest + 1, _LARGE_TABLE, rules.players[-1] if has_a_largest else self.smallest
+        self.sizes = sorted({self.smallest, self.asked_for, *(size for size in larger if size in rules.players)})
         self.findings: list[Finding] = []
         self._deadline = time.monotonic() + _SECONDS_FOR_ALL
         self._searches: dict[int, Explorer] = {}
@@ -57,13 +59,18 @@ class Evidence:
         spans = self.rules.spans
         return next((spans[key,] for key in keys if (key,) in spans), self.rules.dice.span)
 
+    @property
+    def is_late(self) -> bool:
+        return time.monotonic() > self._deadline
+
     def seconds_to_spend(self) -> float:
-        return min(self._deadline - time.monotonic(), _SECONDS_FOR_ONE)
+        """Even late, a check gets enough to make a start."""
+        return min(max(self._deadline - time.monotonic(), _SECONDS_FOR_ONE / 4), _SECONDS_FOR_ONE)
 
     def search(self, players: int) -> Explorer:
         """The positions of that table, with every answer to every question, nearest first."""
         if players not in self._searches:
-            with self._spending():
+            with self._spending(is_needed=players == self.smallest):
                 explorer = Explorer(self.rules, self._table(players), every_answer=True, allowance=_LINES_OF_CODE)
             watch = Watch()
             watch.run(lambda: explorer.explore(_STATES, watch), self.seconds_to_spend())
@@ -74,7 +81,7 @@ class Evidence:
         """Games at that table. With `whims`, players sometimes go against the computer's advice."""
         key = players, whims and bool(self.rules.choices)
         if key not in self._trials:
-            with self._spending():
+            with self._spending(is_needed=players == self.asked_for and not whims):
                 simulator = Simulator(self.rules, self._table(players), USUAL_MAX_ROLLS, 1, key[1], _LINES_OF_CODE)
             run = self._trials[key] = Run(simulator, 0, Watch())
             run.play_about(_TRIAL_ROLLS, _TRIAL_GAMES, seconds=self.seconds_to_spend() / 2)
@@ -84,8 +91,8 @@ class Evidence:
         return lay_table(self.rules, players, self.table.coins, self.table.settings, self.table.pace)
 
     @contextmanager
-    def _spending(self) -> Iterator[None]:
-        if self._is_too_large or self.seconds_to_spend() <= 0:
+    def _spending(self, is_needed: bool) -> Iterator[None]:
+        if self._is_too_large or (self.is_late and not is_needed):
             raise UnsettledError
         try:
             yield

@@ -12,7 +12,7 @@ _ROLLS_TO_DECIDE = 40_000_000
 
 
 def check(evidence: Evidence) -> list[Finding]:
-    if evidence.has_found("endless"):
+    if evidence.has_found("endless") or evidence.has_found("play-error"):
         return []
     for players in dict.fromkeys((evidence.asked_for, evidence.smallest)):
         if fault := _fault(evidence, players):

@@ -8,6 +8,7 @@ from gluck.analysis.exact.explorer import Explorer
 from gluck.checks.playing.evidence import LONGEST_EVIDENCE, Evidence, UnsettledError
 from gluck.model.errors import PlayError
 from gluck.model.findings import Finding
+from gluck.model.source import Span
 
 CODE = "play-error"
 
@@ -16,7 +17,7 @@ _MOST_FINDINGS = 10
 
 def check(evidence: Evidence) -> list[Finding]:
     search = evidence.search(evidence.smallest)
-    if findings := _found_by(search):
+    if findings := _found_by(search, evidence):
         return findings
     is_settled = search.is_complete and not search.failures()
     for players in evidence.sizes:
@@ -25,7 +26,7 @@ def check(evidence: Evidence) -> list[Finding]:
             rolls, game = trials.failure
             # A search of that table gives fewer moves than a trial game, if it gets that far.
             with suppress(UnsettledError):
-                if findings := _found_by(evidence.search(players)):
+                if findings := _found_by(evidence.search(players), evidence):
                     return findings
             if rolls <= LONGEST_EVIDENCE:
                 return [_shown_by(partial(trials.simulator.replay, trials.seed, game))]
@@ -35,10 +36,15 @@ def check(evidence: Evidence) -> list[Finding]:
     return []
 
 
-def _found_by(search: Explorer) -> list[Finding]:
-    near = [state for state in search.failures()[:_MOST_FINDINGS] if len(search.path_to(state)) <= LONGEST_EVIDENCE]
-    findings = [_shown_by(partial(search.play_to, state)) for state in near]
-    return list({finding.span: finding for finding in reversed(findings)}.values())[::-1]
+def _found_by(search: Explorer, evidence: Evidence) -> list[Finding]:
+    """One for each rule that fails, for as long as there is time to play its moves again."""
+    findings: dict[Span, Finding] = {}
+    for state in search.failures()[:_MOST_FINDINGS]:
+        if len(search.path_to(state)) > LONGEST_EVIDENCE or (findings and evidence.is_late):
+            break
+        finding = _shown_by(partial(search.play_to, state))
+        findings.setdefault(finding.span, finding)
+    return list(findings.values())
 
 
 def _shown_by(replay: Callable[[], object]) -> Finding:

@@ -13,6 +13,7 @@ def odds_data(odds: Odds) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "ruleset": odds.ruleset,
+        "house_rules": list(odds.house_rules),
         "method": odds.method,
         "states": odds.states,
         "games": odds.games,

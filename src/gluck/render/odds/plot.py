@@ -22,6 +22,7 @@ _COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#
 _STROKES = ("-", "--", ":", "-.")
 _HATCHES = ("", "///", "...", "xxx")
 _GREY = "#555555"
+_PLAIN_BOX = {"facecolor": "white", "edgecolor": "none", "pad": 1}
 _BINS = 40
 
 # A name with dollar signs in it stays text, and the same odds give the same file.
@@ -68,7 +69,7 @@ def _draw_seats(axes: Axes, results: Sequence[Odds]) -> None:
         hatch, whiskers = _HATCHES[lap % len(_HATCHES)], {"ecolor": "black", "elinewidth": 1}
         bars = axes.bar(places, odds.wins, width, yerr=errors, color=_COLOURS[colour], hatch=hatch, error_kw=whiskers)
         if len(results) * size <= 8:
-            axes.bar_label(bars, [percent(win) for win in odds.wins], padding=3, fontsize="small")
+            axes.bar_label(bars, [percent(win) for win in odds.wins], padding=3, fontsize="small", bbox=_PLAIN_BOX)
     if size > 1 and all(len(odds.wins) == size for odds in results):
         axes.axhline(1 / size, color=_GREY, linestyle=":", linewidth=1, zorder=0)
         axes.set_xlabel("The dotted line is an equal share.", color=_GREY)
@@ -96,9 +97,9 @@ def _draw_histogram(axes: Axes, odds: Odds) -> None:
     for name, rolls, stroke in ("half", lengths.median, "--"), ("nine in ten", lengths.percentile_90, ":"):
         if rolls < lengths.max_rolls:
             label = f"{name} are over in {duration(rolls * minutes)}"
-            axes.axvline(rolls * minutes, color=_COLOURS[4], linestyle=stroke, label=label)
+            axes.axvline(rolls * minutes, ymax=0.8, color=_COLOURS[4], linestyle=stroke, label=label)
     if lengths.median < lengths.max_rolls:
-        axes.legend(loc="upper right", framealpha=0.9, edgecolor="none")
+        axes.legend(loc="upper right", frameon=False)
     axes.margins(y=0.25)
     axes.set_xlim(left=0)
     axes.yaxis.set_major_formatter(PercentFormatter(1))

@@ -10,7 +10,8 @@ _CERTAIN = 1 - 1e-9
 
 
 def heading(odds: Odds) -> str:
-    return f"{printable(odds.ruleset)}: {seating(odds)}"
+    house_rules = f" with {listed(odds.house_rules)}" if odds.house_rules else ""
+    return printable(f"{odds.ruleset}{house_rules}: {seating(odds)}")
 
 
 def seating(odds: Odds) -> str:

@@ -1,0 +1,103 @@
+"""What `gluck validate` finds by playing."""
+
+import pytest
+from support import cases
+
+FOUR = "extends: classic\ncoins: 2\n{}\nrolls:\n  4: {}\n"
+
+
+@pytest.fixture
+def verdict(cli, write):
+    return lambda text, *flags: cli("validate", write(text), *flags, "--json", status=None).json["files"][0]
+
+
+def codes(verdict):
+    return [finding["code"] for finding in verdict["findings"] if finding["code"] != "exact-ending"]
+
+
+@pytest.mark.parametrize("case", cases("play-checks.yaml"))
+def test_known_faults(case, cli, case_arguments):
+    arguments = case_arguments(case)
+    findings = cli("validate", *arguments, "--json", status=None).json["files"][0]["findings"]
+    assert [finding["code"] for finding in findings] == case["codes"]
+    for finding in findings:
+        assert finding["line"] == case.get("line", finding["line"])
+        if finding["code"] in ("endless", "play-error"):
+            evidence = "--players", finding["players"], "--moves", ", ".join(finding["moves"])
+            cli("run", *arguments, *evidence, status=int(finding["code"] == "play-error"))
+
+
+def test_the_evidence_is_a_shortest_list_with_answers_that_the_computer_never_gives(verdict):
+    rule = """'if room 7 has 2 coins and you choose "dare" then pay (1 / (coins in room 7 - 2) rounded up) to room 7'"""
+    [finding] = verdict(FOUR.format("choices: {dare: never}", rule))["findings"]
+    assert (finding["code"], finding["players"], finding["moves"]) == ("play-error", 2, ["7", "7", "4", "yes"])
+
+
+def test_each_rule_that_can_fail_is_found(verdict):
+    text = """
+        dice: 1d3
+        rooms: 1
+        rolls:
+          1: win
+          2: pay 1 to room (the roll + 1)
+          3: take (1 / (the roll - 3) rounded up) from room 1
+        """
+    assert [(finding["line"], finding["moves"]) for finding in verdict(text)["findings"]] == [(5, ["2"]), (6, ["3"])]
+
+
+def test_a_fault_that_needs_a_larger_table(verdict):
+    text = "players: 2-12\ndice: 1d2\nrooms: 1-11\nrolls: {1-2: pay 1 to room (your seat)}\nends: after 1 round"
+    [finding] = verdict(text)["findings"]
+    assert (finding["code"], finding["players"], len(finding["moves"])) == ("play-error", 12, 12)
+
+
+def test_a_count_that_nothing_reads_can_still_pass_the_limit(verdict):
+    assert codes(verdict(FOUR.format("counters: {fours: 0}", "add 600000000 to fours"))) == ["play-error"]
+
+
+def test_endless_is_proved_even_where_other_positions_are_without_number(verdict):
+    text = """
+        dice: 1d3
+        counters: {stuck: 0, laps: 0}
+        rolls:
+          1: if stuck is 0 and laps is even then win
+          2: if stuck is 0 then add 1 to laps
+          3: set stuck to 1
+        """
+    [finding] = verdict(text)["findings"]
+    assert (finding["code"], finding["moves"]) == ("endless", ["3"])
+
+
+def test_a_game_that_only_a_choice_can_end_is_long_and_not_endless(verdict):
+    text = 'dice: 1d2\nchoices: {stop: never}\nrolls: {1-2: if you choose "stop" then win}'
+    assert codes(verdict(text)) == ["long-game"]
+
+
+def test_a_search_that_runs_out_says_so_and_finds_nothing(verdict):
+    found = verdict(FOUR.format("", "if room 8 has 2 coins then win"), "--coins", 80, "--players", 2)
+    assert (codes(found), found["unsettled"]) == ([], ["endless", "dead-rule"])
+
+
+def test_only_the_outermost_dead_branch_is_told(verdict):
+    rule = "\n    - if room 8 has 2 coins:\n      - if room 7 is empty: win\n      - else: end the game"
+    assert [(finding["code"], finding["line"]) for finding in verdict(FOUR.format("", rule))["findings"]] == [
+        ("dead-rule", 6)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("keys", "rule", "is_dead"),
+    [
+        ("settings: {hard: 0}", "if hard is 1 then win", False),
+        ("settings: {hard: 0}\ncounters: {mode: 0}\nsetup: set mode to hard", "if mode is 1 then win", False),
+        ("settings: {ante: 0}\nsetup: pay ante to room 2", "if room 2 is occupied then win", False),
+        ("settings: {ante: 0}\nsetup: pay ante to room 2", "if room 8 has 2 coins then win", True),
+        ("", "if your seat is 30 then win", False),
+        ("", "if your coins is 5 then win", False),
+        ("", "if anyone has 1000 coins then win", True),
+        ("joining: any time\ncounters: {late: 0}\nwhen joining: add 1 to late", "if late is 1 then win", False),
+        ("joining: any time\nwhen joining: if room 7 is empty then pay 1 to room 7", "do nothing", False),
+    ],
+)
+def test_a_branch_for_another_table_is_not_dead(keys, rule, is_dead, verdict):
+    assert codes(verdict(FOUR.format(keys, rule))) == ["dead-rule"] * is_dead

@@ -1,0 +1,98 @@
+"""The compiled code and the interpreter reach the same position from the same moves."""
+
+import re
+from contextlib import suppress
+
+import pytest
+from analysis.twin import assert_same, record
+from generated import ruleset_text
+from support import BUNDLED, cases
+
+import gluck
+from gluck.analysis.simulation.luck import Luck
+from gluck.engine.playlist import play_list, split_moves
+from gluck.loader import load_text
+from gluck.model.table import lay_table
+
+LANES = 8
+WITHOUT_INTERRUPTIONS = [
+    case for case in cases("language.yaml") if not re.search("join|leave|time up", case.values[0]["moves"])
+]
+
+
+def assert_same_in_random_games(rules, table, lanes=(1, LANES), games=LANES, moves=150):
+    def game(number):
+        luck = Luck(rules, 1, number, whims=True)
+        return record(rules, table, lambda game: game.move_count < moves - number and luck.move(game.due))
+
+    records = [game(number) for number in range(games)]
+    for width in lanes:
+        assert_same(rules, table, records, width)
+
+
+@pytest.mark.parametrize("file", BUNDLED, ids=lambda file: file.stem)
+def test_bundled_rulesets(file):
+    text = file.read_text(encoding="utf-8")
+    if re.search("^(dice|extends):", text, re.MULTILINE) and not re.search("^for:", text, re.MULTILINE):
+        rules = gluck.load(file)
+    else:
+        rules = gluck.load(next(iter(re.findall(r"^for: *(\S+)", text, re.MULTILINE)), "classic"), file)
+    assert_same_in_random_games(rules, lay_table(rules))
+
+
+@pytest.mark.parametrize("case", WITHOUT_INTERRUPTIONS)
+def test_language_cases(case, write):
+    layers = [case["ruleset"], *case.get("with", ())]
+    game, *house_rules = (write(text, f"{n}.yaml") if ":" in text else text for n, text in enumerate(layers))
+    try:
+        rules = gluck.load(game, house_rules)
+    except gluck.RulesetError:
+        assert case["expect"] == "refused"
+        return
+    settings = {name: int(value) for name, value in re.findall("(.+)=(.+)", case.get("set", ""))}
+    table = lay_table(rules, case["players"], case.get("coins"), settings)
+    try:
+        played = gluck.Game(rules, case["players"], coins=table.coins, settings=settings)
+        with suppress(gluck.MoveError):
+            play_list(played, split_moves(case["moves"]))
+        moves = played.moves
+    except gluck.PlayError as error:
+        moves = error.findings[0].moves
+    records = [record(rules, table, lambda game: moves[game.move_count :] and game.read(moves[game.move_count]))]
+    for lanes in 1, LANES:
+        assert_same(rules, table, records, lanes)
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_generated_rulesets(seed):
+    rules = load_text(ruleset_text(seed))
+    assert_same_in_random_games(rules, lay_table(rules, 1 + seed % 3), lanes=(1, 4) if seed % 4 == 0 else (1,))
+
+
+@pytest.mark.parametrize("seed", range(100, 104))
+def test_the_largest_table(seed):
+    rules = load_text(ruleset_text(seed))
+    assert_same_in_random_games(rules, lay_table(rules, 100), lanes=(1,), games=2, moves=20)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "dice: 100d1000\nrooms: 1-1000\nrolls: {otherwise: pay 1 to room (die 100)}",
+        "dice: 100d6\nrolls: {otherwise: take (number of dice showing 6) from the next player}",
+        "dice: 30d1000\nrolls: {otherwise: if all dice differ then take 1 from the bank}",
+        "dice: [5, 70000, 999999999]\nrooms: 5, 9, 70000, 999999999\nrolls: {otherwise: pay 1 to this room}",
+        "dice: 1d1000\nrooms: 1-1000\nrolls: {1-900: pay 1 to this room, otherwise: share the board among everyone}",
+        "dice: {faces: [-3, 0, 7], count: your coins * 8}\nrolls: {otherwise: take the roll from the bank}",
+        "dice: 1d6\ncounters: {n: -7}\nrolls: {1-6: set n to (n * 5 + the roll) / (the roll - 8) rounded up - n * 3}",
+        "dice: 1d2\ncounters: {n: 0}\nrolls: {1: add 1 to n, 2: {repeat 100000 + n times: nothing}}",
+        "dice: 1d2\nrolls: {1: everyone misses 3000 turns, 2: everyone misses 4000 turns}",
+        "dice: 1d6\ncoins: 999999990\npots: pot\nrolls: {1: pay all to the pot, otherwise: take 3 from player 2}",
+        "dice: 1d40\nrolls: {" + ", ".join(f"{n * 7 % 41}: take {n} from the bank" for n in range(1, 41)) + "}",
+    ],
+)
+def test_the_limits(text):
+    rules = load_text(text)
+    lanes = (1, LANES) if len(rules.rooms) < 10 and len(rules.dice.faces) < 10 else (1,)
+    slow = "repeat" in text or "misses" in text
+    assert_same_in_random_games(rules, lay_table(rules, 3), lanes, games=2, moves=2 if slow else 60)

@@ -71,17 +71,18 @@ class Disk:
             hint = 'give the path from this file, as in "./tavern.yaml", so that it works on any computer'
             raise refusal("bad-reference", at, "a ruleset cannot name a file by an absolute path", hint)
         path = Path(at.source.path).parent / reference.replace("\\", "/")
-        if (real := self._within_root(path)) is None:
+        if (place := self._within_root(path)) is None:
             raise refusal("bad-reference", at, f"{quoted(reference)} is outside the folder", "copy it into the folder")
+        real = Path(os.path.realpath(place))
         if real.suffix.lower() not in SUFFIXES or (os.path.exists(real) and not os.path.isfile(real)):
             message = f"{quoted(reference)} is not a regular .yaml, .yml or .json file"
             raise refusal("bad-reference", at, message, "a ruleset can refer only to such a file, or to a bundled name")
-        return self._file(real if self.root else path, os.path.normpath(path), at, report)
+        return self._file(place, os.path.normpath(path), at, report)
 
     def _within_root(self, path: Path) -> Path | None:
-        """The real path, unless any step of it leaves the `root`: even a detour would tell what is out there."""
+        """Where the path leads, unless any step of it leaves the `root`: even a detour would tell what is out there."""
         if not self.root:
-            return Path(os.path.realpath(path))
+            return path
         real = self.root
         for part in path.parts:
             if not (real := Path(os.path.realpath(real / part))).is_relative_to(self.root):
@@ -90,7 +91,7 @@ class Disk:
 
     def _no_such_name(self, name: str, at: Span) -> RulesetError:
         places = {file: self._within_root(Path(at.source.path).parent / file) for file in (name + s for s in SUFFIXES)}
-        own = [file for file, real in places.items() if real and os.path.isfile(real)]
+        own = [file for file, place in places.items() if place and os.path.isfile(place)]
         hint = did_you_mean(name, own or bundled_files())
         hint = hint or '"gluck list" shows what is bundled; a file needs its suffix'
         return refusal("unknown-ruleset", at, f"no bundled ruleset is called {quoted(name)}", hint)

@@ -1,0 +1,12 @@
+"""The workbench: one page, and the server behind it.
+
+    server   listens on the loopback address
+    guard    turns away other sites, and sets the security headers
+    app      the routes, which are private to the page
+    crew     keeps worker processes, hands them requests, and stops them
+    worker   one such process
+    tasks    what a worker can be asked to do
+    static   the page
+
+The server itself never reads a ruleset. Workers do, because only a process can be stopped in the middle of a slow one.
+"""

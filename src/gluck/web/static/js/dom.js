@@ -1,0 +1,40 @@
+// Elements are made here and never from HTML, so whatever a ruleset says stays text.
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+
+/** `h("p.quiet", {onclick}, "text", child)`. A child that is false or missing is left out. */
+export function h(name, properties = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = Object.assign(document.createElement(tag), properties);
+  element.classList.add(...classes.filter(Boolean));
+  return fill(element, children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  return element;
+}
+
+export function draw(element, svg) {
+  fill(element, new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+export function allow(button, isAllowed) {
+  button.ariaDisabled = String(!isAllowed);
+}
+
+export const figure = (number) => number.toLocaleString("en");
+export const counted = (number, noun) => `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+
+/** The library words its messages to follow "error:". */
+export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+
+export function troubleBox({ message, hint }, ...more) {
+  return h("div.trouble", {}, h("p", {}, sentence(message)), hint && h("p.hint", {}, sentence(hint)), more);
+}
+
+/** Across the top of the page, until it is dismissed or replaced. */
+export function notice(trouble) {
+  fill($("#notice"), trouble && troubleBox(trouble, h("button.plain", { onclick: () => notice(null) }, "Dismiss")));
+}

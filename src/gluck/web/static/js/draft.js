@@ -1,0 +1,99 @@
+// The ruleset in hand: a file, its text as edited, and the house rules that are ticked.
+
+import { ask, Latest } from "./api.js";
+import { notice } from "./dom.js";
+import { keysAfter, recall, remember } from "./memory.js";
+
+const events = new EventTarget();
+const opening = new Latest();
+let isOpening = false;
+
+/** "shelf": the files were listed. "change": the draft is different. "verdict": it has been checked. */
+export const on = (name, listener) => events.addEventListener(name, listener);
+export const announce = (name) => events.dispatchEvent(new Event(name));
+
+export const shelf = { folder: "", usual: "", entries: [] };
+export const entryOf = (file) => shelf.entries.find((entry) => entry.file === file);
+
+export const draft = {
+  file: null,
+  text: "",
+  ticks: [],
+  /** The text in the file, and the version of the file that the edits began from. */
+  savedText: "",
+  version: null,
+  /** What the quick checks last said, which is null until they have said anything of this file. */
+  verdict: null,
+
+  get isEdited() {
+    return this.text !== this.savedText;
+  },
+  get isOwn() {
+    return this.version !== null;
+  },
+  get request() {
+    return { file: this.file, text: this.text, house_rules: this.ticks };
+  },
+  /** Tells one set of rules from another. */
+  get fingerprint() {
+    let hash = 0;
+    for (const character of JSON.stringify([this.text, this.ticks])) hash = (hash * 31 + character.codePointAt(0)) | 0;
+    return hash;
+  },
+};
+
+export const editedFiles = () => keysAfter("text:");
+export const ticksOf = (file) => (recall(`ticks:${file}`) ?? []).filter((each) => entryOf(each)?.is_house_rule);
+
+/** Gives the error, if there is one. */
+export async function listFiles() {
+  const { result, error } = await ask("writing/shelf");
+  if (result && JSON.stringify(result) !== JSON.stringify(shelf)) {
+    Object.assign(shelf, result);
+    announce("shelf");
+  }
+  return error;
+}
+
+/** Takes up a file, with whatever edits were kept of it. Gives whether it could. */
+export async function open(file) {
+  const signal = opening.begin();
+  isOpening = true;
+  const { result, error } = await ask("writing/read", { file }, { signal });
+  if (signal.aborted) return false;
+  isOpening = false;
+  const kept = recall(`text:${file}`);
+  if (file !== draft.file) {
+    const note = result?.notes[0];
+    notice(error ?? (note && { message: note, hint: "check its accented letters" }));
+  }
+  if (error && (!kept || file === draft.file)) return false;
+  const edits = kept?.text === result?.text ? null : kept;
+  Object.assign(draft, {
+    verdict: file === draft.file ? draft.verdict : null,
+    file,
+    savedText: result?.text,
+    text: edits?.text ?? result.text,
+    version: edits ? edits.version : result.version,
+  });
+  remember("file", file);
+  change({ ticks: ticksOf(file) });
+  return true;
+}
+
+export function change(changes) {
+  const { file, text, version, ticks, isEdited } = Object.assign(draft, changes);
+  remember(`ticks:${file}`, ticks.length ? ticks : null);
+  if (!remember(`text:${file}`, isEdited ? { text, version } : null) && isEdited) {
+    notice({ message: "this browser cannot keep your draft", hint: "save it before you close the page" });
+  }
+  announce("change");
+}
+
+/** The file may have been changed in another program, or the draft in another window. */
+export async function refresh() {
+  const before = JSON.stringify(shelf);
+  await listFiles();
+  const keptText = recall(`text:${draft.file}`)?.text ?? draft.savedText;
+  if (!isOpening && (before !== JSON.stringify(shelf) || keptText !== draft.text)) await open(draft.file);
+}

@@ -1,0 +1,106 @@
+// The buttons over the editor. Nothing here can replace a text that the user has not seen.
+
+import { ask } from "./api.js";
+import { $, allow, fill, notice, troubleBox } from "./dom.js";
+import { change, draft, entryOf, listFiles, on, open, shelf } from "./draft.js";
+import { remember } from "./memory.js";
+
+const dialog = $("#naming");
+const name = $("#new-name");
+let isSaving = false;
+
+/** With the text as it is saved, the ticks are all that is new, and a short file can say them. */
+const isMix = () => !draft.isEdited && draft.ticks.length > 0 && !entryOf(draft.file)?.is_house_rule;
+
+async function once(task, request) {
+  if (isSaving) return {};
+  isSaving = true;
+  const answer = await ask(task, request);
+  isSaving = false;
+  return answer;
+}
+
+async function save() {
+  if (!draft.isOwn || isMix()) return askForName();
+  if (!draft.isEdited) return;
+  const { file, text, version } = draft;
+  const { result, error } = await once("writing/save", { file, text, version });
+  if (error?.clash && file === draft.file) {
+    askForName(
+      "This file has changed since you opened it",
+      `Something else has saved ${file}, so it was left as it is. Save your text under another name, and you have both.`,
+    );
+  } else if (error) {
+    notice(error);
+  } else if (result && file === draft.file) {
+    change({ savedText: text, version: result.version });
+    listFiles();
+  }
+}
+
+function askForName(title, why) {
+  const mix = "The new file holds this game with the house rules that you ticked.";
+  const ticks = "This saves the text. To keep the ticked house rules in a file too, save once more afterwards.";
+  fill($("#naming-title"), title ?? (isMix() ? "Save the game with its house rules" : "Save under a new name"));
+  fill($("#naming-why"), why ?? (isMix() ? mix : draft.ticks.length > 0 && ticks));
+  fill($("#naming-folder"), `In ${shelf.folder}`);
+  fill($("#naming-trouble"));
+  name.value = freeName();
+  dialog.showModal();
+  name.setSelectionRange(0, name.value.lastIndexOf("."));
+}
+
+function freeName() {
+  const stem = draft.isOwn ? draft.file.replace(/(-\d+)?\.\w+(\.txt)?$/i, "") : `my-${draft.file}`;
+  for (let number = 1; ; number++) {
+    const file = `${stem}${number > 1 ? `-${number}` : ""}.yaml`;
+    if (!entryOf(file) && file !== draft.file) return file;
+  }
+}
+
+$("form", dialog).onsubmit = async (event) => {
+  event.preventDefault();
+  const file = name.value.trim().replace(/(?<!\.(ya?ml|json)(\.txt)?)$/i, ".yaml");
+  const { file: game, text, ticks } = draft;
+  const mix = isMix();
+  const { result, error } = await (mix
+    ? once("writing/save_mix", { file, game, house_rules: ticks })
+    : once("writing/save", { file, text, version: null }));
+  fill($("#naming-trouble"), error && troubleBox(error));
+  if (!result) return;
+  // What was new has moved to the new file.
+  remember(`text:${game}`, null);
+  remember(`ticks:${game}`, null);
+  remember(`ticks:${file}`, mix ? null : ticks);
+  remember(`copied:${file}`, game);
+  await listFiles();
+  await open(file);
+  dialog.close();
+};
+
+$("#save").onclick = save;
+$("#save-as").onclick = () => askForName();
+$("#discard").onclick = () => $("#discarding").showModal();
+$("#discard-now").onclick = async () => {
+  remember(`text:${draft.file}`, null);
+  if (!(await open(draft.file))) await open(shelf.usual);
+  $("#editor textarea").focus({ preventScroll: true });
+};
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  event.preventDefault();
+  if (!$("dialog[open]")) save();
+});
+
+on("change", () => {
+  const { file, isOwn, isEdited } = draft;
+  const state = isEdited ? "Draft, not saved" : isOwn ? "Saved" : "Comes with gluck";
+  fill($("#file-name"), file);
+  if ($("#file-state").textContent !== state) fill($("#file-state"), state);
+  $("#discard").hidden = !isEdited;
+  $("#save-as").hidden = !isOwn || isMix();
+  fill($("#save"), isOwn && !isMix() ? "Save" : isMix() ? "Save with house rules…" : "Save a copy…");
+  allow($("#save"), isEdited || !isOwn || isMix());
+  document.title = `${entryOf(file)?.title || file} – gluck`;
+});

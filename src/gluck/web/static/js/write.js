@@ -1,0 +1,93 @@
+// Checks the draft as it changes, and shows what was found and the board.
+
+import { ask, Latest, pause } from "./api.js";
+import { $, counted, draw, fill, h, sentence } from "./dom.js";
+import { announce, draft, on } from "./draft.js";
+import { goTo, mark } from "./editor.js";
+import { showMoves } from "./evidence.js";
+import { showRule } from "./rule.js";
+
+const PAUSE_BEFORE_CHECKING = 120;
+const PAUSE_BEFORE_PLAYING = 900;
+
+const checking = new Latest();
+const board = $("#preview .board");
+let drawnFile;
+
+async function check() {
+  const signal = checking.begin();
+  const request = { draft: draft.request };
+  $("#report").ariaBusy = "true";
+  if (!draft.verdict) report({ findings: [] }, "busy", "Checking");
+  else if (!(await pause(PAUSE_BEFORE_CHECKING, signal))) return;
+
+  const quick = await ask("writing/check", request, { signal });
+  if (signal.aborted) return;
+  $("#report").ariaBusy = "false";
+  draft.verdict = quick.result ?? { findings: [{ ...quick.error, severity: "error" }], files: quick.error.files };
+  const { verdict } = draft;
+  report(verdict, ...summary(verdict, verdict.game && "Now trying it in play"));
+  preview(verdict);
+  announce("verdict");
+  if (!verdict.game || !(await pause(PAUSE_BEFORE_PLAYING, signal))) return;
+
+  const { result, error } = await ask("trying/check", request, { signal });
+  if (result) report(result, ...summary(result));
+  if (error) report(verdict, ...summary(verdict, "", `It could not be tried in play: ${error.message}.`));
+}
+
+function summary({ findings, more, examples, played, unsettled, over }, doing, note) {
+  const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
+  const kinds = ["error", "warning"].filter(count);
+  const tally = kinds.map((kind) => counted(count(kind), kind)).join(" and ") + (more ? `, and ${more} more` : "");
+  const details = [
+    over && `Checked as a house rule over ${over}.`,
+    !kinds.length && examples > 0 && `${counted(examples, "example")} ${examples > 1 ? "pass" : "passes"}.`,
+    played && (unsettled.length ? "Tried in play, though it has too many positions to try them all." : "Tried in play."),
+    note,
+  ];
+  return [
+    kinds[0] ?? "sound",
+    h("strong", {}, `${tally || "Nothing wrong"}.`),
+    ` ${details.filter(Boolean).join(" ")} `,
+    doing && h("span.busy", {}, doing),
+  ];
+}
+
+function report({ findings, files }, kind, ...words) {
+  fill($("#verdict"), words).className = kind;
+  mark(findings.filter((finding) => finding.own));
+  const list = $("#findings");
+  const state = JSON.stringify([findings, files]);
+  // The checks that play mostly add nothing, and then the focus stays where it is.
+  if (list.state !== state) fill(list, findings.map((finding) => findingItem(finding, files))).state = state;
+}
+
+function findingItem(finding, files) {
+  const { own, place, message, hint, moves, severity } = finding;
+  const onclick = () => (own ? goTo(place.line, place.column) : showRule(sentence(message), place, files));
+  const where = place?.line > 0 && (own ? `Line ${place.line}` : `${finding.path.split(/[/\\]/).at(-1)}, line ${place.line}`);
+  return h(
+    `li.${severity}`,
+    {},
+    h("p", {}, h("span.unseen", {}, `${severity}: `), where && h("button.link", { onclick }, where), " ", sentence(message)),
+    hint && h("p.hint", {}, sentence(hint)),
+    moves && h("button", { onclick: () => showMoves(finding) }, "Play these moves"),
+  );
+}
+
+function preview(verdict) {
+  if (verdict.board) {
+    if (board.svg !== verdict.board) draw(board, verdict.board);
+    drawnFile = draft.file;
+  } else if (drawnFile !== draft.file) {
+    fill(board, h("p.empty", {}, "The board is drawn once the rules can be played."));
+    drawnFile = null;
+  }
+  board.svg = verdict.board;
+  const isStale = !verdict.board && drawnFile !== null;
+  board.classList.toggle("stale", isStale);
+  fill($("#preview figcaption"), isStale && "The board as it was when the rules could last be played.");
+}
+
+on("change", check);

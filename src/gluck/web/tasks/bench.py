@@ -1,0 +1,69 @@
+"""What the page holds, as the library wants it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field
+
+from gluck.loader import Disk, Report, assemble
+from gluck.loader.shelf import bundled, is_bundled
+from gluck.model import limits
+from gluck.model.ruleset import Ruleset
+from gluck.model.source import Source
+from gluck.web.tasks.folder import Folder
+
+
+class Draft(BaseModel):
+    """A `file`, like each house rule, is a bundled name or a path in the folder. Without `text`, it is as saved."""
+
+    file: str
+    text: str | None = None
+    house_rules: list[str] = Field(default=[], max_length=limits.LAYERS)
+
+
+class Seating(BaseModel):
+    """Whatever is left out is as the game says."""
+
+    players: int | list[str] | None = None
+    coins: int | None = None
+    settings: dict[str, int] = {}
+
+
+@dataclass(frozen=True)
+class Layers:
+    """A draft's files, and a shelf from which no reference leads out of the folder."""
+
+    main: Source
+    house_rules: dict[str, Source]
+    shelf: Disk
+
+    def rules(self) -> Ruleset:
+        """A house rule comes laid over the game that it is for. Raises RulesetError."""
+        ticked = [*self.house_rules.values()]
+        whole = assemble(self.main, ticked, self.shelf, Report(), over_its_game=True)
+        rules = whole.playable()
+        if not (whole.main and whole.main.is_house_rule):
+            return rules
+        # Again with the game as the first file, as a saved game needs it.
+        game = next(iter(rules.origin.links.values()))
+        return assemble(game, [self.main, *ticked], self.shelf, Report()).playable()
+
+
+@dataclass(frozen=True)
+class Bench:
+    folder: Folder
+    tell_progress: Callable[[object], None]
+
+    def layers(self, draft: Draft) -> Layers:
+        """Raises GluckError."""
+        main = self._saved(draft.file) if draft.text is None else Source(draft.file, draft.text)
+        ticked = {file: self._saved(file) for file in draft.house_rules if file != draft.file}
+        shelf = Disk(self.folder.root)
+        for file, source in {**ticked, draft.file: main}.items():
+            if not is_bundled(file):
+                self.folder.locate(file)
+                shelf.stand_in(source)
+        return Layers(main, ticked, shelf)
+
+    def _saved(self, file: str) -> Source:
+        return bundled(file) if is_bundled(file) else self.folder.open(file, Report()).source

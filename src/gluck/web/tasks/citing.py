@@ -1,0 +1,39 @@
+"""Findings, errors and places in the rules, as the page shows them."""
+
+from typing import Any
+
+from gluck.model.errors import GluckError, RulesetError
+from gluck.model.findings import Finding
+from gluck.model.source import Source, Span
+from gluck.model.text import printable
+from gluck.render.findings import finding_json
+from gluck.web.tasks.folder import ClashError
+
+Data = dict[str, Any]
+
+
+class Citations:
+    """A place names its file by a number in `files`, which holds the very text that was read."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Source, int] = {}
+
+    def place(self, span: Span) -> Data:
+        number = self._numbers.setdefault(span.source, len(self._numbers))
+        return {"file": number, "line": span.line, "column": span.column, "length": span.length, "words": span.text}
+
+    def finding(self, finding: Finding) -> Data:
+        return {**finding_json(finding), "place": self.place(finding.span)}
+
+    @property
+    def files(self) -> list[Data]:
+        return [{"path": printable(source.path), "text": source.text} for source in self._numbers]
+
+
+def trouble(error: GluckError) -> Data:
+    """Of a ruleset's findings, the first error stands for all."""
+    if isinstance(error, RulesetError) and error.findings:
+        citations = Citations()
+        first = citations.finding(min(error.findings, key=lambda finding: finding.severity != "error"))
+        return {**first, "files": citations.files}
+    return {"message": printable(str(error)), "hint": error.hint, "clash": isinstance(error, ClashError)}

@@ -1,0 +1,133 @@
+"""The user's folder. Every path that comes from the page passes through `locate`."""
+
+import codecs
+import hashlib
+import os
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path, PurePosixPath
+
+from gluck.loader import Report
+from gluck.loader.reading import decode
+from gluck.loader.shelf import SUFFIXES
+from gluck.model import limits
+from gluck.model.errors import GluckError
+from gluck.model.source import Source
+from gluck.model.text import printable, quoted
+from gluck.table.file import SaveFile
+
+# The folder may be a whole home folder.
+_MOST_FOLDERS, _MOST_ENTRIES = 200, 5_000
+
+_FORBIDDEN = set('\\:*?"<>|')
+_ENCODINGS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    *(("\ufeff".encode(wide), wide) for wide in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")),
+    *((b"", plain) for plain in ("utf-8", "utf-16-le", "utf-16-be", "cp1252", "mac-roman", "cp850")),
+)
+
+
+class ClashError(GluckError):
+    """Saving would replace something that the user has not seen."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    """`version` changes whenever the file does."""
+
+    source: Source
+    version: str
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def locate(self, path: str) -> Path:
+        """Where a ruleset of that name is or would be, with every link followed. Raises GluckError."""
+        parts = path.split("/")
+        if any(not part or part.startswith(".") for part in parts) or _FORBIDDEN & set(path) or printable(path) != path:
+            hint = "use letters, digits, spaces and dashes, as in my-tavern.yaml"
+            raise GluckError(f"{quoted(path)} is not a name for a file in the folder", hint)
+        real = self.root
+        for part in parts:
+            real = Path(os.path.realpath(real / part))
+            if not real.is_relative_to(self.root):
+                raise GluckError(f"{quoted(path)} leads outside the folder", "copy the file into the folder")
+        if not (_is_ruleset_name(path) and _is_ruleset_name(real.name)):
+            raise GluckError(f"{quoted(path)} is not a ruleset's name", "end it with .yaml")
+        return real
+
+    def rulesets(self) -> Iterator[tuple[str, float]]:
+        """Their paths and when they changed, from the top down. Hidden files and linked folders do not count."""
+        folders = deque([PurePosixPath()])
+        for _ in range(_MOST_FOLDERS):
+            if not folders:
+                return
+            folder = folders.popleft()
+            with suppress(OSError), os.scandir(self.root / folder) as entries:
+                for entry in sorted(islice(entries, _MOST_ENTRIES), key=lambda entry: entry.name.casefold()):
+                    if entry.is_dir(follow_symlinks=False) and not entry.name.startswith("."):
+                        folders.append(folder / entry.name)
+                    elif _is_ruleset_name(entry.name):
+                        with suppress(GluckError, OSError):
+                            if (real := self.locate(path := str(folder / entry.name))).is_file():
+                                yield path, real.stat().st_mtime
+
+    def open(self, path: str, report: Report) -> Opened:
+        """Raises GluckError."""
+        real = self.locate(path)
+        try:
+            if not real.is_file():
+                raise GluckError(f"there is no file {quoted(path)} in the folder")
+            with real.open("rb") as file:
+                content = file.read(limits.FILE_BYTES + 1)
+        except OSError as error:
+            raise GluckError(f"{quoted(path)} cannot be read: {str(error.strerror).lower()}") from None
+        return Opened(decode(content, path, report), _version(content))
+
+    def save(self, path: str, text: str, version: str | None) -> str:
+        """Replaces that `version` of the file and no other, or with None makes a new file. Gives the new version."""
+        real, content = self.locate(path), text.encode()
+        decode(content, path, Report())
+        with closing(SaveFile(real)) as file:
+            if os.path.lexists(real):
+                if version is None:
+                    raise ClashError(f"there is a file called {quoted(path)} already", "choose another name")
+                if _version(before := file.open()) != version:
+                    raise ClashError(f"{quoted(path)} has been changed since you opened it")
+                content = _saved_like(before, text)
+            file.write(content)
+        return _version(content)
+
+
+def _is_ruleset_name(name: str) -> bool:
+    return name.lower().removesuffix(".txt").endswith(SUFFIXES)
+
+
+def _version(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _saved_like(before: bytes, text: str) -> bytes:
+    """In the encoding and line ends that the file had, or in UTF-8 if that encoding would change the text."""
+    was = _text_of(before)
+    for mark, encoding in _ENCODINGS:
+        with suppress(UnicodeError):
+            raw = before.removeprefix(mark).decode(encoding)
+            if before.startswith(mark) and raw.replace("\r\n", "\n").replace("\r", "\n") == was:
+                break
+    else:
+        mark, encoding, raw = b"", "utf-8", before.decode("latin-1")
+    ended = text.replace("\n", max(("\r\n", "\n", "\r"), key=raw.count) if "\r" in raw else "\n")
+    with suppress(UnicodeError, GluckError):
+        if _text_of(content := mark + ended.encode(encoding)) == text:
+            return content
+    return ended.encode()
+
+
+def _text_of(content: bytes) -> str:
+    return decode(content, "", Report()).text

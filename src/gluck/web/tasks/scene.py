@@ -1,0 +1,78 @@
+"""A game as the page draws it."""
+
+from collections import deque
+
+from gluck.engine.events import Threw
+from gluck.engine.game import Game
+from gluck.engine.moves import AnswerDue, Pick, PickDue, ThrowDue
+from gluck.engine.state import Pile
+from gluck.render.paper import board_svg
+from gluck.render.story import result, story
+from gluck.web.tasks.citing import Citations, Data
+
+_THROWS = {"first": "to throw", "again": "throws again", "second": "throws a second roll"}
+
+
+def scene(game: Game, lines: int) -> Data:
+    """With the last `lines` of its story."""
+    rules, citations, winners = game.rules, Citations(), game.winners
+    throw = next((event for event in reversed(game.events) if isinstance(event, Threw)), None)
+    coins: dict[int | str, int] = {**game.rooms, **game.pots}  # type: ignore[dict-item]
+    told = [
+        {"number": number, "kind": line.kind, "text": line.text, "place": line.rule and citations.place(line.rule)}
+        for number, line in deque(enumerate(story(game)), lines)
+    ]
+    return {
+        "name": rules.name,
+        "house_rules": [credit.name for credit in rules.credits if credit.is_house_rule],
+        "board": board_svg(rules, coins, throw.total if throw else None),
+        "throw": throw and _throw(throw, game),
+        "due": _due(game),
+        "result": result(game) if game.over else None,
+        "players": [
+            {**vars(player), "counters": list(player.counters.items()), "has_won": player.seat in winners}
+            for player in game.players
+        ],
+        "tallies": [*game.pots.items(), *[("bank", game.bank)] * bool(game.bank), *game.counters.items()],
+        "story": told,
+        "files": citations.files,
+    }
+
+
+def _throw(throw: Threw, game: Game) -> Data:
+    return {
+        "number": game.rolls,
+        "by": game.state.names[throw.seat - 1],
+        "dice": throw.dice,
+        "total": throw.total,
+        "name": None if throw.total is None else game.rules.names.get(throw.total),
+    }
+
+
+def _due(game: Game) -> Data | None:
+    """`options` are the moves on offer, each with its label. Where a throw is due there are none."""
+    due = game.due
+    if due is None:
+        return None
+    who = game.state.names[due.seat - 1]
+    match due:
+        case ThrowDue(dice=dice, kind=kind):
+            example = "+".join(str(die[index % len(die)]) for index, die in enumerate(dice, 2))
+            return {"seat": due.seat, "prompt": f"{who} {_THROWS[kind]}", "options": [], "example": example}
+        case AnswerDue(question=question):
+            options = [{"move": "yes", "label": "Yes"}, {"move": "no", "label": "No"}]
+            return {"seat": due.seat, "prompt": f"{who}: {question.rstrip('?')}?", "options": options}
+        case PickDue(candidates=candidates, rule=rule):
+            options = [{"move": str(Pick(pile)), "label": _label(pile, game)} for pile in candidates]
+            return {
+                "seat": due.seat,
+                "prompt": f"{who} picks a {candidates[0].kind}",
+                "options": options,
+                "why": rule.text,
+            }
+
+
+def _label(pile: Pile, game: Game) -> str:
+    if pile.kind == "player":
+        return game.state.names[int(pile.key) - 1]
+    return f"{pile.key} {game.rules.names.get(pile.key, '')}".strip()

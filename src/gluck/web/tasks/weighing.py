@@ -1,0 +1,130 @@
+"""The odds of a draft, beside those of the game without its changes."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+
+from gluck.analysis.figures import Figure, Odds
+from gluck.analysis.plan import MOST_JOBS, Plan
+from gluck.analysis.watch import Progress
+from gluck.loader import Report, assemble
+from gluck.model.errors import GluckError, RulesetError
+from gluck.model.ruleset import Ruleset
+from gluck.model.table import USUAL_PACE, Table, lay_table
+from gluck.render.odds.numbers import chance, duration, measured, seat_label
+from gluck.render.odds.words import answer, differences, method, seating
+from gluck.web.tasks import trying
+from gluck.web.tasks.bench import Bench, Draft, Seating
+from gluck.web.tasks.citing import Data
+
+_NICENESS = 5
+
+
+def prepare(bench: Bench) -> None:
+    trying.prepare(bench)
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+
+
+def weigh(bench: Bench, draft: Draft, table: Seating, beside: str | None, games: int | None) -> Data:
+    """`beside` is a file to compare with, or "" for the game without the changes, or None for nothing."""
+    # Here, so that `prepare` comes before NumPy.
+    from gluck.analysis.job import weigh_each
+    from gluck.render.odds.plot import plot_svg
+
+    rules = bench.layers(draft).rules()
+    columns, notes = [(rules, lay_table(rules, **dict(table)))], []
+    try:
+        if other := _rival(bench, draft, rules, beside):
+            columns.insert(0, (other, _like(columns[0][1], other, table)))
+    except GluckError as error:
+        reason = error.findings[0].message if isinstance(error, RulesetError) else error
+        notes.append(f"The other game could not be weighed beside it: {reason}.")
+    labels = [each.name for each, _ in columns]
+    if labels[1:] == labels[:1] or (labels[1:] and beside == ""):
+        labels = ["Without the changes", "With the changes"] if beside == "" else [str(beside), "These rules"]
+
+    def tell(column: int, progress: Progress) -> None:
+        bench.tell_progress({"label": labels[column], "column": column, "columns": len(labels), **vars(progress)})
+
+    # One core is left for typing and playing.
+    results = weigh_each(columns, Plan(games=games, jobs=min(max((os.cpu_count() or 1) - 1, 1), MOST_JOBS)), tell)
+    return {
+        "name": rules.name,
+        "answer": answer(results[-1]),
+        "difference": differences(labels, results)[1:],
+        "columns": [
+            {"label": label, "seating": seating(odds), "method": method(odds)}
+            for label, odds in zip(labels, results, strict=True)
+        ],
+        "rows": [row for row in _rows(results) if any(cell and cell["value"] for cell in row["cells"])],
+        "notes": [*notes, f"Times are for {USUAL_PACE:g} seconds a roll."],
+        "plot": plot_svg(results, labels),
+    }
+
+
+def _rival(bench: Bench, draft: Draft, rules: Ruleset, beside: str | None) -> Ruleset | None:
+    """Without the changes is the file as it is saved, or if that is what the draft is, the game beneath it."""
+    if beside != "":
+        return None if beside is None else bench.layers(Draft(file=beside)).rules()
+    layers = bench.layers(draft)
+    with suppress(GluckError):
+        saved = bench.layers(Draft(file=draft.file))
+        if layers.house_rules or saved.main.text != layers.main.text:
+            return saved.rules()
+    beneath = rules.credits[0].file
+    if (beneath.path, beneath.text) == (layers.main.path, layers.main.text):
+        return None
+    return assemble(beneath, (), layers.shelf, Report()).playable()
+
+
+def _like(table: Table, rules: Ruleset, asked: Seating) -> Table:
+    """The same players, and whatever else was asked for that these rules know."""
+    settings = {name: value for name, value in asked.settings.items() if name in rules.settings}
+    return lay_table(rules, len(table.names), asked.coins, settings)
+
+
+def _rows(results: Sequence[Odds]) -> Iterator[Data]:
+    def row(name: str, figures: Sequence[Figure | None], spell: Callable[[Figure, Odds], str]) -> Data:
+        cells = [
+            None
+            if figure is None
+            else {
+                "value": figure.value,
+                "text": spell(figure, odds),
+                "is_noise": index > 0 and figures[0] is not None and not figure.differs_from(figures[0]),
+            }
+            for index, (figure, odds) in enumerate(zip(figures, results, strict=True))
+        ]
+        return {"name": name[0].upper() + name[1:], "is_share": spell is _share, "cells": cells}
+
+    for seat in range(len(results[0].wins)):
+        yield row(f"{seat_label(results[0], seat)} wins", [odds.wins[seat] for odds in results], _share)
+    yield row("nobody wins", [odds.no_winner for odds in results], _share)
+    yield row("unfinished", [odds.unfinished for odds in results], _share)
+    yield row("rolls, on average", [odds.rolls for odds in results], _rolls)
+    yield row("time, on average", [odds.rolls for odds in results], _time)
+    for name, key in ("9 in 10 end within", "percentile_90"), ("first out watches for", "watching"):
+        yield row(f"{name} (simulated)", [getattr(odds.lengths, key, None) for odds in results], _time)
+    for pot in dict.fromkeys(pot for odds in results for pot in odds.pots):
+        yield row(f"coins left in {pot}", [odds.pots.get(pot) for odds in results], _coins)
+    yield row("coins the bank gains", [odds.bank for odds in results], _coins)
+
+
+def _share(figure: Figure, odds: Odds) -> str:
+    return chance(figure, odds.method == "exact")
+
+
+def _coins(figure: Figure, odds: Odds) -> str:
+    return measured(figure, odds.method == "exact")
+
+
+def _rolls(figure: Figure, odds: Odds) -> str:
+    return "at least " * bool(odds.unfinished) + measured(figure, odds.method == "exact", 1)
+
+
+def _time(figure: Figure, odds: Odds) -> str:
+    return "at least " * bool(odds.unfinished) + duration(odds.in_minutes(figure))
+
+
+TASKS = (weigh,)

@@ -1,0 +1,98 @@
+"""Lists, opens, checks, saves and prints rulesets."""
+
+import posixpath
+import re
+import time
+from contextlib import suppress
+from itertools import islice
+from pathlib import PurePosixPath
+
+from gluck.loader import Report
+from gluck.loader.catalogue import catalogue
+from gluck.loader.keys import FREE_TEXT
+from gluck.loader.layer import read_layer
+from gluck.loader.shelf import bundled, is_bundled
+from gluck.loader.stack import USUAL_GAME
+from gluck.model.errors import GluckError
+from gluck.model.ruleset import Credit
+from gluck.model.table import lay_table
+from gluck.render.paper import board_svg, sheet_html
+from gluck.render.starter import starter
+from gluck.table.format import TYPE as SAVED_GAME
+from gluck.web.tasks.bench import Bench, Draft, Seating
+from gluck.web.tasks.checking import examined, verdict_data
+from gluck.web.tasks.citing import Data
+
+_MOST_FILES = 1_000
+# Beyond these, a file is listed by its path alone.
+_SECONDS_FOR_TITLES, _LONGEST_FOR_TITLE = 2.0, 50_000
+
+
+def prepare(bench: Bench) -> None:
+    check(bench, Draft(file=USUAL_GAME))
+
+
+def shelf(bench: Bench) -> Data:
+    """Every ruleset that can be opened or ticked. `changed` lets the page notice an edit in another program."""
+    deadline = time.monotonic() + _SECONDS_FOR_TITLES
+    files = dict(islice(bench.folder.rulesets(), _MOST_FILES))
+    own = (_own_entry(bench, path, deadline) for path in files)
+    given = (_entry(each.name, "relative" if each.folder else "published", each.credit) for each in catalogue())
+    entries = [*filter(None, own), *given]
+    return {"folder": str(bench.folder.root), "usual": USUAL_GAME, "entries": entries, "changed": [*files.values()]}
+
+
+def _own_entry(bench: Bench, path: str, deadline: float) -> Data | None:
+    """A file with faults is listed too, so that it can be mended."""
+    with suppress(GluckError):
+        source = bench.folder.open(path, Report()).source if time.monotonic() < deadline else None
+        if source and f'"{SAVED_GAME}"' in source.text[:100]:
+            return None
+        if source and len(source.text) < _LONGEST_FOR_TITLE:
+            layer = read_layer(source, Report())
+            if {*layer.keys} - {*FREE_TEXT}:
+                return _entry(path, "own", layer.credit)
+    return {"file": path, "group": "own", "title": "", "about": "", "is_house_rule": False}
+
+
+def _entry(file: str, group: str, credit: Credit) -> Data:
+    # The page has fields for what a command line does with flags.
+    about = " ".join(each for each in re.split(r"(?<=\.)\s+", credit.about.strip()) if " --" not in each)
+    return {"file": file, "group": group, "title": credit.name, "about": about, "is_house_rule": credit.is_house_rule}
+
+
+def read(bench: Bench, file: str) -> Data:
+    """A bundled file has no `version`, as it is never saved over."""
+    if is_bundled(file):
+        return {"text": bundled(file).text, "version": None, "notes": []}
+    opened = bench.folder.open(file, report := Report())
+    return {"text": opened.source.text, "version": opened.version, "notes": [each.message for each in report.findings]}
+
+
+def check(bench: Bench, draft: Draft) -> Data:
+    layers = bench.layers(draft)
+    verdict = examined(layers, quick=True)
+    return {**verdict_data(verdict, layers), "board": verdict.rules and board_svg(verdict.rules)}
+
+
+def save(bench: Bench, file: str, text: str, version: str | None) -> Data:
+    return {"version": bench.folder.save(file, text, version)}
+
+
+def save_mix(bench: Bench, file: str, game: str, house_rules: list[str]) -> Data:
+    """A new file that extends the game with those house rules."""
+    bench.folder.locate(file)
+    rules = bench.layers(Draft(file=game, house_rules=house_rules)).rules()
+    first, *others = (
+        each if is_bundled(each) else posixpath.relpath(f"/{each}", posixpath.dirname(f"/{file}"))
+        for each in (game, *house_rules)
+    )
+    return save(bench, file, starter(PurePosixPath(file).stem, first, others, rules, lay_table(rules), {}), None)
+
+
+def paper(bench: Bench, draft: Draft, seating: Seating) -> Data:
+    rules = bench.layers(draft).rules()
+    return {"board": board_svg(rules), "sheet": sheet_html(rules, lay_table(rules, **dict(seating)))}
+
+
+TASKS = shelf, read, check, save, save_mix, paper

@@ -25,7 +25,7 @@ def row(result: dict) -> str:
         f"{max(wins) - min(wins):.1f}",
         f"{result['rolls']['value']:.1f}{rolls}",
         f"{result['minutes']['value']:.0f}",
-        f"{result['watching']['value'] * result['pace'] / 60:.0f}",
+        f"{result['watching']['value'] * result['pace'] / 60:.0f}" if result["watching"] else "-",
     )
     return f"| {' | '.join(cells)} |\n"
 

@@ -124,6 +124,12 @@ def test_folding_rooms_that_are_alike_changes_no_figure(rule, is_folded, monkeyp
     assert figures(folded) == pytest.approx(figures(whole), abs=1e-7)
 
 
+def test_a_bank_that_fills_a_pot_without_end():
+    text = "dice: 1d3\npots: pot\nrolls: {1: win, 2: move 3 from the bank to the pot, 3: pay up to 1 to the bank}"
+    odds = gluck.odds(load_text(text), 2, coins=50, exact=True)
+    assert (odds.pots["pot"], odds.bank, odds.rolls) == pytest.approx((3, -2, 3))
+
+
 def test_games_that_never_end_are_counted(cli, write):
     path = write(HALF_ENDLESS)
     exact = cli("odds", path, "--players", 2, "--json").json

@@ -103,7 +103,7 @@ def test_compare_tells_noise_from_a_real_difference(cli, write):
     assert (same["within_noise"]["rolls"], same["within_noise"]["wins"]) == (True, [True] * 4)
     assert other["within_noise"]["rolls"] is False
     said = prose(cli(*command))
-    assert "+ twin: the length and the seats' chances are the same, within the noise." in said
+    assert "+ twin: any change in the length or the seats' chances is within the noise." in said
     assert "+ full-rooms: games are 76% shorter" in said
 
 

@@ -55,6 +55,11 @@ def test_a_count_that_nothing_reads_can_still_pass_the_limit(verdict):
     assert codes(verdict(FOUR.format("counters: {fours: 0}", "add 600000000 to fours"))) == ["play-error"]
 
 
+def test_nor_is_it_said_to_when_it_cannot(verdict):
+    keys = "counters: {left: 1000000000}\nsetup: subtract 5 from left\nends: after 3 rolls"
+    assert codes(verdict(FOUR.format(keys, "add 1 to left"))) == []
+
+
 def test_endless_is_proved_even_where_other_positions_are_without_number(verdict):
     text = """
         dice: 1d3

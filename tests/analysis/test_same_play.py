@@ -88,11 +88,12 @@ def test_the_largest_table(seed):
         "dice: 1d2\ncounters: {n: 0}\nrolls: {1: add 1 to n, 2: {repeat 100000 + n times: nothing}}",
         "dice: 1d2\nrolls: {1: everyone misses 3000 turns, 2: everyone misses 4000 turns}",
         "dice: 1d6\ncoins: 999999990\npots: pot\nrolls: {1: pay all to the pot, otherwise: take 3 from player 2}",
+        "dice: 1d6\nrolls:\n  1-6: " + "{for each player with at least 11 coins: " * 55 + "win" + "}" * 55,
         "dice: 1d40\nrolls: {" + ", ".join(f"{n * 7 % 41}: take {n} from the bank" for n in range(1, 41)) + "}",
     ],
 )
 def test_the_limits(text):
     rules = load_text(text)
-    lanes = (1, LANES) if len(rules.rooms) < 10 and len(rules.dice.faces) < 10 else (1,)
+    lanes = (1, LANES) if len(rules.rooms) < 10 and len(rules.dice.faces) < 10 and len(text) < 2000 else (1,)
     slow = "repeat" in text or "misses" in text
     assert_same_in_random_games(rules, lay_table(rules, 3), lanes, games=2, moves=2 if slow else 60)

@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from gluck.analysis.figures import Odds
+from gluck.analysis.figures import Lengths, Odds
+from gluck.analysis.machine.code import TooMuchCodeError
 from gluck.analysis.machine.jit import best_lanes
 from gluck.analysis.plan import MOST_JOBS, USUAL_MAX_STATES, Plan
 from gluck.analysis.simulation.estimates import estimate, lengths
@@ -26,9 +27,13 @@ from gluck.model.text import counted
 _QUICK_STATES = 1_000_000
 _QUICK_GAMES = 1_000_000
 _QUICK_ROLLS = 400_000_000
+_QUICK_LINES = 30_000
 _QUICK_SECONDS = 2.5
 _SIDE_GAMES = 10_000
 _SIDE_ROLLS = 3_000_000
+
+# Half a minute of compiling, and about ten thousand sentences.
+_MOST_LINES = 1_500_000
 
 
 class TooBigError(GluckError):
@@ -50,14 +55,13 @@ def weigh(
     if not 0 < (table.pace or 0) <= limits.NUMBER:
         raise TableError(f"the odds need a pace, of at most {limits.NUMBER:,} seconds to a roll")
     watch = Watch(progress, cancel)
-    if plan.games is None and (odds := _solve(rules, table, plan, watch)):
-        if odds.unfinished >= 1:
-            return odds
-        side = Run(Simulator(rules, table, plan.max_rolls or USUAL_MAX_ROLLS), 0, watch)
-        side.play_about(_SIDE_ROLLS, _SIDE_GAMES, seconds=_QUICK_SECONDS / 2)
-        side.raise_failure()
-        return replace(odds, lengths=lengths(side) if side.games else None)
-    return estimate(_simulate(rules, table, plan, watch))
+    try:
+        if plan.games is None and (odds := _solve(rules, table, plan, watch)):
+            return odds if odds.unfinished >= 1 else replace(odds, lengths=_spread(rules, table, plan, watch))
+        return estimate(_simulate(rules, table, plan, watch))
+    except TooMuchCodeError:
+        hint = 'use "for each" or "repeat" for what is said many times over'
+        raise TooBigError("these rules are too long to compile", hint) from None
 
 
 def weigh_each(
@@ -87,7 +91,12 @@ def _solve(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Odds | Non
 
     seconds = math.inf if plan.exact else _QUICK_SECONDS
     max_states = plan.max_states or (USUAL_MAX_STATES if plan.exact else _QUICK_STATES // plan.haste)
-    explorer = Explorer(rules, table, plan.max_rolls)
+    try:
+        explorer = Explorer(rules, table, plan.max_rolls, allowance=_MOST_LINES if plan.exact else _QUICK_LINES)
+    except TooMuchCodeError:
+        if plan.exact:
+            raise
+        return None
     watch.run(lambda: explorer.explore(max_states, watch), seconds)
     raise_failure(explorer)
     if explorer.is_complete:
@@ -97,20 +106,30 @@ def _solve(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Odds | Non
         raise CancelledError
     if not plan.exact:
         return None
-    hint = "leave out --exact to simulate it, or try fewer players or coins"
+    hint = "try fewer players or coins, or leave out --exact to simulate it"
+    if plan.max_rolls:
+        hint += "; --max-rolls makes a state for every count of rolls"
     if explorer.is_complete:
         raise TooBigError(f"the {explorer.states:,} states of this game could not be solved closely enough", hint)
     if explorer.states > max_states:
-        message = f"this game has more than {counted(max_states, 'state')}, too many to solve exactly"
-        raise TooBigError(message, f"{hint}, or raise --max-states")
+        message = f"this game has more than {counted(max_states, 'state')}, too many to solve"
+        raise TooBigError(message, f"raise --max-states, {hint}")
     raise TooBigError("the states of this game are too large, or can go too many ways, to solve exactly", hint)
+
+
+def _spread(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Lengths | None:
+    """A short simulation beside exact odds. Its seed is fixed, so that they are the same every time."""
+    run = Run(Simulator(rules, table, plan.max_rolls or USUAL_MAX_ROLLS), 0, watch)
+    run.play_about(_SIDE_ROLLS, _SIDE_GAMES, seconds=_QUICK_SECONDS / 2)
+    run.raise_failure()
+    return lengths(run) if run.games else None
 
 
 def _simulate(rules: Ruleset, table: Table, plan: Plan, watch: Watch) -> Run:
     seed, jobs = draw_seed() if plan.seed is None else plan.seed, plan.jobs or _cores()
     # Where even a few whole games would be slow, shorter ones at least say that.
     for max_rolls in [plan.max_rolls] if plan.max_rolls else [USUAL_MAX_ROLLS, 100]:
-        run = Run(Simulator(rules, table, max_rolls, best_lanes()), seed, watch)
+        run = Run(Simulator(rules, table, max_rolls, best_lanes(), allowance=_MOST_LINES), seed, watch)
         if plan.games:
             run.play(plan.games, jobs)
         else:

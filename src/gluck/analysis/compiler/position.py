@@ -33,7 +33,8 @@ class Status(IntEnum):
 class Position:
     """Seats count from 1, and a set of them is a number with those bits. What no rule needs is a constant.
 
-    Given a `record`, all that a later step can read goes there. The `loose` rest starts afresh at each step.
+    Given a `record`, all that a later step can read goes there. The `loose` rest starts afresh at each step, and
+    a count that is only kept is not kept at all.
     """
 
     def __init__(self, b: Builder, survey: Survey, max_rolls: int | None, record: Record | None = None) -> None:
@@ -52,9 +53,10 @@ class Position:
         self.purses = row(seats, 0, coins, survey.table.coins)
         self.rooms = row(rules.rooms, 0, coins)
         self.pots = {pot: row(ONE, 0, coins, read=pot in survey.read_pots) for pot in rules.pots}
-        self.bank = row(ONE, -bank, bank, read=survey.reads_bank)
+        # Where every other pile is in the record they fix the bank, so it adds no states.
+        self.bank = row(ONE, -bank, bank, read=survey.reads_bank or survey.read_pots == set(rules.pots))
         self.counters = {
-            name: row(keys, -big, big, start, read=name in survey.read_counters)
+            name: row(keys, -big, big, start) if name in survey.read_counters or not record else row(keys, 0, 0)
             for keys, counters in ((ONE, rules.counters), (seats, rules.player_counters))
             for name, start in counters.items()
         }

@@ -1,10 +1,11 @@
 """Code for scripts: blocks, throws, picks, sentences and coins."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import assert_never
 
 from gluck.analysis.compiler.chance import Chance
+from gluck.analysis.compiler.coverage import Coverage
 from gluck.analysis.compiler.evaluator import Evaluator
 from gluck.analysis.compiler.position import Position, Status
 from gluck.analysis.compiler.scope import Piles, Scope, Thrown
@@ -23,13 +24,9 @@ _FEW_ROWS = 16
 
 
 class Scripts(Evaluator):
-    """`reached` writes whatever is to happen when a branch is taken."""
-
-    def __init__(
-        self, survey: Survey, position: Position, chance: Chance, reached: Callable[[Span], None] = lambda _: None
-    ) -> None:
+    def __init__(self, survey: Survey, position: Position, chance: Chance, coverage: Coverage | None = None) -> None:
         super().__init__(survey, position, chance)
-        self.reached = reached
+        self.coverage = coverage
 
     def scope_of(self, seat: Int, rule: Span) -> Scope:
         zero = self.b.number(0)
@@ -47,16 +44,7 @@ class Scripts(Evaluator):
                 case a.Sentence(span=span):
                     self.sentence(action, scope.at(span))
                 case a.If(branches):
-                    untaken = b.flag(b.true)
-                    for branch in branches:
-                        with b.when(b.true if branch is branches[0] else untaken.get()):
-                            holds = self.holds(branch.condition, scope.at(branch.span))
-                            untaken.set(~holds)
-                            with b.when(holds):
-                                self.reached(branch.span)
-                                self.run(branch.script, scope)
-                        if holds.known:
-                            break
+                    self.take_first(branches, scope)
                 case a.ForEach(x.Rooms() as group, body, span):
                     for room in self.rooms(group, scope.at(span)):
                         self.loop_pass(body, scope._replace(rule=span, room=room))
@@ -75,6 +63,19 @@ class Scripts(Evaluator):
                         self.run(body, scope._replace(stop=stop))
                 case _:
                     raise AssertionError('the loader fills in every "as usual"')
+
+    def take_first(self, branches: tuple[a.Branch, ...], scope: Scope) -> None:
+        b, untaken = self.b, self.b.flag(self.b.true)
+        for branch in branches:
+            with b.when(b.true if branch is branches[0] else untaken.get()):
+                holds = self.holds(branch.condition, scope.at(branch.span))
+                untaken.set(~holds)
+                with b.when(holds):
+                    if self.coverage:
+                        self.coverage.mark(branch.span)
+                    self.run(branch.script, scope)
+            if holds.known:
+                break
 
     def loop_pass(self, body: a.Script, scope: Scope) -> None:
         passes = self.position.passes_since_throw

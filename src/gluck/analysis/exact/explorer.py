@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from gluck.analysis.compiler.coverage import Coverage
 from gluck.analysis.compiler.position import Position, Status
 from gluck.analysis.compiler.referee import Referee
 from gluck.analysis.compiler.survey import Survey
@@ -21,7 +22,6 @@ from gluck.analysis.watch import Progress, Watch
 from gluck.engine.game import Game
 from gluck.engine.moves import AnswerDue
 from gluck.model.ruleset import Ruleset
-from gluck.model.source import Span
 from gluck.model.table import Table
 
 _ROW_BYTES = 2**25
@@ -31,6 +31,7 @@ _WIDEST_ROW = 2**19
 _BYTES_TO_A_STATE = 200
 _TAPES_TO_A_STATE = 20
 
+# The places in the notes that the kernel keeps.
 _TAPES, _MOST_DRAWS, _TOO_WIDE = range(3)
 
 
@@ -47,21 +48,16 @@ class Explorer:
     ) -> None:
         self.rules, self.table = rules, table
         b, survey = Builder(1, allowance), Survey(rules, table)
-        self._record, self._tape, self._branches = Record(b), Tape(b, rules, every_answer), dict[Span, int]()
+        self._record, self._tape, self.coverage = Record(b), Tape(b, rules, every_answer), Coverage(b)
         position = self.position = Position(b, survey, max_rolls, self._record)
         figures = position.rolls, position.bank, *position.pots.values()
         self.flowing = [row for row in figures if row in position.loose and row.low < row.high]
         self._widest_row = min(_ROW_BYTES // (8 * self._record.words), _WIDEST_ROW)
-
-        def mark(branch: Span) -> None:
-            if every_answer:
-                b.ints("marks", 8)[self._branches.setdefault(branch, len(self._branches))] = 1
-
-        referee = Referee(survey, position, self._tape, mark)
+        referee = Referee(survey, position, self._tape, self.coverage if every_answer else None)
         self._write(b, referee)
         self.may_fail = bool(referee.fallible)
         self._kernel = Kernel(b.code)
-        self._marks, self._notes = np.zeros(len(self._branches), np.int8), np.zeros(3, np.int64)
+        self._notes = np.zeros(3, np.int64)
         self.graph = Graph(self._record.words, len(self.flowing), self._widest_row)
 
     @property
@@ -72,10 +68,6 @@ class Explorer:
     @property
     def is_complete(self) -> bool:
         return self.graph.explored == self.graph.found
-
-    @property
-    def reached(self) -> set[Span]:
-        return {span for span, mark in self._branches.items() if self._marks[mark]}
 
     @property
     def most_draws(self) -> int:
@@ -128,7 +120,8 @@ class Explorer:
         """Takes the interpreter there, in as few steps as can be. Raises PlayError if a rule fails on the way."""
         table, digits = self.table, deque(digit for step in self.path_to(state) for digit in self._tape_to(step))
         game = Game(self.rules, table.names, coins=table.coins, settings=table.settings, pace=table.pace)
-        while state and game.due and (digits or isinstance(game.due, AnswerDue)):
+        # The computer's own answers are not on the tape, and may follow its last digit.
+        while game.due and (digits or (isinstance(game.due, AnswerDue) and not self._tape.every_answer)):
             game.make(self._tape.move(game.due, digits.popleft))
         return game
 
@@ -143,7 +136,7 @@ class Explorer:
         digits, ranges, used = np.zeros(LENGTH + 1, np.int32), np.zeros(LENGTH + 1, np.int32), np.zeros(1, np.int32)
         self._kernel(
             **self.graph.arguments(), first=first, max_states=max_states, max_tapes=max_tapes, only_way=only_way,
-            digits=digits, ranges=ranges, used=used, notes=self._notes, marks=self._marks, stop=watch.stop,
+            digits=digits, ranges=ranges, used=used, notes=self._notes, marks=self.coverage.marks, stop=watch.stop,
         )  # fmt: skip
         return digits, int(used[0])
 

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from gluck.analysis.compiler.coverage import Coverage
 from gluck.analysis.compiler.position import Position, Status
 from gluck.analysis.compiler.referee import Referee
 from gluck.analysis.compiler.survey import Survey
@@ -19,7 +20,6 @@ from gluck.analysis.watch import Watch
 from gluck.engine.game import Game
 from gluck.engine.moves import ThrowDue
 from gluck.model.ruleset import Ruleset
-from gluck.model.source import Span
 from gluck.model.table import Table
 
 SAMPLE = 100_000
@@ -41,7 +41,7 @@ class Batch:
 
 
 class Simulator:
-    """Plays as the computer does, unless it has `whims`. With one lane, it also notes which branches are `reached`."""
+    """Plays as the computer does, unless it has `whims`. `lengths` holds the rolls of the first games."""
 
     def __init__(
         self,
@@ -58,11 +58,6 @@ class Simulator:
         self.parts_of_a_win = math.lcm(*range(1, min(self.survey.players, 40) + 1))
         self.kernel = self._compile_in_lanes(lanes) or self._compile(Builder(1, allowance))
         self.lengths = (ctypes.c_int64 * SAMPLE)()
-        self._marks = (ctypes.c_int8 * len(self._branches))()
-
-    @property
-    def reached(self) -> set[Span]:
-        return {span for span, mark in self._branches.items() if self._marks[mark]}
 
     @property
     def cost(self) -> float:
@@ -80,14 +75,13 @@ class Simulator:
         steps = min(math.ceil(2 * math.sqrt(usual_rolls)), 256)
         self.kernel(
             stream=stream_of(seed), first=games.start, last=games.stop, steps=max(steps, 1), stop=watch.stop,
-            sums32=sums32, sums64=sums64, failures=failures, lengths=self.lengths, marks=self._marks,
+            sums32=sums32, sums64=sums64, failures=failures, lengths=self.lengths, marks=self.coverage.marks,
         )  # fmt: skip
         if watch.stopped:
             return None
         failed = [pair for pair in zip(failures[:lanes], failures[lanes:], strict=True) if pair[0] <= self.max_rolls]
-        return Batch(
-            len(games), self._tally.read({32: sums32[:], 64: sums64[:]}, len(games)), min(failed, default=None)
-        )
+        sums = self._tally.read({32: sums32[:], 64: sums64[:]}, len(games))
+        return Batch(len(games), sums, min(failed, default=None))
 
     def replay(self, seed: int, number: int) -> Game:
         """Plays that game in the interpreter. Raises PlayError if a rule fails in it."""
@@ -98,24 +92,17 @@ class Simulator:
         return game
 
     def _compile_in_lanes(self, lanes: int) -> Kernel | None:
-        if (
-            lanes > 1
-            and self.survey.players <= _MOST_PLAYERS_IN_LANES
-            and len(self.rules.rooms) <= _MOST_ROOMS_IN_LANES
-        ):
+        is_small = self.survey.players <= _MOST_PLAYERS_IN_LANES and len(self.rules.rooms) <= _MOST_ROOMS_IN_LANES
+        if lanes > 1 and is_small:
             with suppress(TooMuchCodeError):
                 return self._compile(Builder(lanes, _MOST_LINES_IN_LANES))
         return None
 
     def _compile(self, b: Builder) -> Kernel:
-        self._tally, self._branches = Tally(b), dict[Span, int]()
-
-        def mark(branch: Span) -> None:
-            if b.lanes == 1:
-                b.ints("marks", 8)[self._branches.setdefault(branch, len(self._branches))] = 1
-
+        """Each look round counts the games that are over, deals their lanes new ones, and plays some steps."""
+        self._tally, self.coverage = Tally(b), Coverage(b)
         position, luck = Position(b, self.survey, self.max_rolls), CompiledLuck(b, self.rules, self.whims)
-        referee, status = Referee(self.survey, position, luck, mark), position.status
+        referee, status = Referee(self.survey, position, luck, self.coverage), position.status
         game = b.variable(-b.lanes, MOST_GAMES + b.lanes, b.argument("first", MOST_GAMES) + b.lane() - b.lanes)
         fewest_rolls, failed_game = b.variable(0, self.max_rolls + 1, self.max_rolls + 1), b.variable(0, MOST_GAMES)
         with b.loop() as done:
@@ -147,9 +134,8 @@ class Simulator:
     def _count_game(self, position: Position) -> None:
         b, add = position.b, self._tally.add
         over, winners, rolls = position.status.get() == Status.OVER, position.winners.get(), position.rolls.get()
-        share = b.lookup(
-            [0, *(self.parts_of_a_win // tied for tied in position.seats)], winners.size().smaller(position.seats[-1])
-        )
+        shares = [0, *(self.parts_of_a_win // tied for tied in position.seats)]
+        share = b.lookup(shares, winners.size().within(0, position.seats[-1]))
         self._tally.add_each("wins", position.seats, lambda seat: (over & winners.has(seat)).choose(share, 0))
         self._tally.add_each("coins", position.seats, position.purses.get)
         for name, pot in position.pots.items():

@@ -20,14 +20,14 @@ def check(evidence: Evidence) -> list[Finding]:
     if not evidence.survey.every(a.Branch) or evidence.has_found("play-error"):
         return []
     search, excused = evidence.search(evidence.smallest), Dependence(rules).branches
-    reached = search.reached
+    reached = search.coverage.reached
 
     def missed() -> list[Span]:
         return [span for span in dict.fromkeys(_first_missed(rules, reached)) if span not in excused]
 
     for players in evidence.sizes:
         if missed():
-            reached |= evidence.trials(players, whims=True).simulator.reached
+            reached |= evidence.trials(players, whims=True).simulator.coverage.reached
     if missed() and not search.is_complete:
         raise UnsettledError
     proof = f"no game of {counted(evidence.smallest, 'player')} can"

@@ -53,8 +53,9 @@ def progress_line(label: str, progress: Progress, width: int) -> str:
     unit = {"exploring": "positions", "solving": "digits", "simulating": "games"}[progress.stage]
     bar, done = "", f"{progress.done:,}"
     if progress.total:
-        bar, done = ("█" * (20 * progress.done // progress.total)).ljust(20, "─") + " ", f"{done} of {progress.total:,}"
-    return f"{label and label + ': '}{progress.stage} {bar}{done} {unit}"[: width - 1]
+        bar, done = ("█" * (16 * progress.done // progress.total)).ljust(16, "─") + " ", f"{done} of {progress.total:,}"
+    # It leaves room for the ^C that a terminal may echo.
+    return f"{label and label + ': '}{progress.stage} {bar}{done} {unit}"[: width - 3]
 
 
 # One game
@@ -68,7 +69,10 @@ def _seats(odds: Odds, width: int) -> list[str]:
     ]
     purses = [measured(coins, exact) for coins in odds.coins] + ["", ""]
     rows = [(name, chance(share, exact), purse) for (name, share), purse in zip(shares, purses, strict=False)]
-    return _with_bars([("", "wins", "final purse"), *rows], [share for _, share in shares], width)
+    columns = 3 if any(odds.coins) else 2
+    return _with_bars(
+        [row[:columns] for row in (("", "wins", "final purse"), *rows)], [share for _, share in shares], width
+    )
 
 
 def _coins_elsewhere(odds: Odds) -> Iterator[Row]:

@@ -34,7 +34,8 @@ def method(odds: Odds) -> str:
         return f"{stopped}Simulated: {games} with seed {odds.seed}. ± is half the 95% interval."
     errors = max(figure.error for figure in (*odds.wins, odds.no_winner, odds.unfinished))
     bound = f", and each chance is right to within {errors * 1.5:.0e}" if errors else ""
-    return f"Exact: all {counted(odds.states, 'position')} were solved{bound}."
+    solved = f"all {odds.states:,} positions were" if odds.states > 1 else "its one position was"
+    return f"Exact: {solved} solved{bound}."
 
 
 def differences(labels: Sequence[str], results: Sequence[Odds]) -> list[str]:
@@ -88,7 +89,7 @@ def _length(odds: Odds) -> Iterator[str]:
 
 def _takings(odds: Odds) -> Iterator[str]:
     takings = [f"{_pot(name)} keeps {some(coins, 'coin')}" for name, coins in odds.pots.items() if coins > coins.error]
-    if abs(odds.bank) > odds.bank.error:
+    if abs(odds.bank) > max(odds.bank.error, 1 - _CERTAIN):
         takings.append(f"the bank {'gains' if odds.bank > 0 else 'loses'} {some(abs(odds.bank), 'coin')}")
     if takings:
         yield f"In an average game {listed(takings[:5])}."
@@ -102,7 +103,7 @@ def _change(first: Odds, odds: Odds) -> str:
     figures = zip((first.unfinished, first.rolls, *first.wins), (odds.unfinished, odds.rolls, *odds.wins), strict=False)
     is_alike = all(was is not None and now is not None and not now.differs_from(was) for was, now in figures)
     if is_alike and len(first.wins) == len(odds.wins):
-        return f"the length and the seats' chances are the same{_within_noise(first, odds)}"
+        return _no_change("the length or the seats' chances", first, odds)
     parts = [_change_in_length(first, odds), _change_in_fairness(first, odds)]
     if odds.unfinished.differs_from(first.unfinished):
         parts.append(f"{percent(odds.unfinished)} of games are unfinished, against {percent(first.unfinished)}")
@@ -116,7 +117,7 @@ def _change_in_length(first: Odds, odds: Odds) -> str:
     if odds.unfinished or first.unfinished or not first.rolls:
         return f"games take {'at least' if odds.unfinished else 'about'} {length}"
     if not odds.rolls.differs_from(first.rolls):
-        return f"games are as long{_within_noise(first, odds)}"
+        return _no_change("the length", first, odds)
     ratio = odds.rolls / first.rolls
     by = (
         f"{rough(ratio)} times as long"
@@ -128,15 +129,16 @@ def _change_in_length(first: Odds, odds: Odds) -> str:
 
 def _change_in_fairness(first: Odds, odds: Odds) -> str:
     if len(odds.wins) == len(first.wins) and not any(map(Figure.differs_from, odds.wins, first.wins)):
-        return f"the seats' chances are the same{_within_noise(first, odds)}"
+        return _no_change("the seats' chances", first, odds)
     if len(odds.wins) == 1 or not odds.seats_differ:
         return _lowered(_fairness(odds))[:-1]
     gap, was = (100 * (max(each.wins) - min(each.wins)) for each in (odds, first))
     return f"the best seat leads the worst by {gap:.1f} points, against {was:.1f}"
 
 
-def _within_noise(first: Odds, odds: Odds) -> str:
-    return "" if first.method == odds.method == "exact" else ", within the noise"
+def _no_change(what: str, first: Odds, odds: Odds) -> str:
+    is_certain = first.method == odds.method == "exact"
+    return f"there is no change in {what}" if is_certain else f"any change in {what} is within the noise"
 
 
 def _lowered(sentence: str) -> str:

@@ -33,6 +33,8 @@ rewordings:
   '(?:say|shout|announce|call out)(s?) ["“]?([^"“”]+)["”]?$': say\1 "\2"
 
   # Coins
+  '(?:the )?((?:other )?player|(?:empty |occupied |other )room)': each \1
+  'total': roll
   '(<pay>) (<player>|the bank|<room> \d+) (<amount>)': \1 \3 to \2
   '(?:steal|grab|get|gain|receive|draw|earn|remove|win(?=s? .+ from ))(s?)': take\1
   '(?:lose|owe|ante|bet|donate|drop|hand|deposit|contribute|pass)(?:e?(s))?(?= .+ (?:to|on|in|into) )': pay\1

@@ -129,3 +129,37 @@ def test_limits_that_show_only_in_play(write, keys, words):
 def test_terms_that_do_not_suit_the_game(terms):
     with pytest.raises(gluck.TableError):
         gluck.Game(gluck.load("classic"), **terms)
+
+
+def test_an_early_time_up_takes_the_place_of_a_roll_again(cli):
+    rules = "extends: classic\nwith: timer\nrolls: {4: [pay 1 to a player of your choice, roll again]}"
+    game = cli("run", "-", "--moves", "4, time up, player 2", "--json", stdin=rules).json
+    assert (game["over"], game["moves"]) == (True, ["4", "player 2", "time up"])
+
+
+@pytest.mark.parametrize("face", ["N", "y", "leave", "join"])
+def test_a_face_in_a_list_of_moves_is_a_throw(cli, face):
+    rules = f"""
+        dice: [G, {face}]
+        choices: {{dare: always}}
+        before turn: if you choose "dare" then take 1 from the bank
+        rolls: {{otherwise: do nothing}}
+    """
+    assert cli("run", "-", "--moves", f"G, {face}", "--json", stdin=rules).json["moves"] == [
+        "yes",
+        "G",
+        "yes",
+        face,
+        "yes",
+    ]
+
+
+@pytest.mark.parametrize("count", ["number of rooms", "number of players", "2 * the smaller of your coins and 1"])
+def test_only_the_totals_that_a_count_can_give_need_a_script(write, count):
+    rules = f"players: 2\nrooms: 1-2\ndice: {{faces: d6, count: {count}}}\nrolls: {{2-12: pay 1 to each room}}"
+    assert gluck.validate(write(rules), quick=True) == []
+
+
+def test_an_example_cannot_pick_winners_before_the_end(write):
+    rules = write("extends: classic\nexamples: [{moves: 5, expect: [the winner has 10 coins, player 2 has won]}]")
+    assert [finding.code for finding in gluck.validate(rules, quick=True)] == ["example-failed"] * 2

@@ -21,7 +21,9 @@ PLAY = st.lists(st.none() | st.none() | MOVES | st.text(max_size=6), max_size=60
 def load(seed, folder):
     path = folder.getbasetemp() / "generated.json"
     path.write_text(ruleset_text(seed), encoding="utf-8")
-    return gluck.load(path)
+    # Without this, a game in which nobody throws would take 10,000 turns to fail, at every move.
+    path.with_name("brief.yaml").write_text("ends: after 100 turns")
+    return gluck.load(path, with_=[path.with_name("brief.yaml")])
 
 
 def snapshot(game):

@@ -143,6 +143,8 @@ MOVEMENTS = {
     "the next player pays 1 to the next player": {2: -1, 3: 1},
     "each player with coins pays their seat to the pot": {1: -1, 2: -2, 3: -3, "pot": 6},
     "each player with coins pays your seat to the pot": {1: -1, 2: -1, 3: -1, "pot": 3},
+    "if the roll is 7 then take 1 from everyone otherwise do nothing": {1: 2, 2: -1, 3: -1},
+    "take all from every room except room 2 and room (the roll - 4)": {1: 4, "room 7": -4},
     "pay 1 to the pot unless the roll is 7": {},
     "pay 1 to the pot if the roll is 7": {1: -1, "pot": 1},
     "if the roll is 6, pay 1 to the pot, otherwise take 1 from the pot": {1: 1, "pot": -1},

@@ -1,4 +1,4 @@
-"""Warns of a payment that can never move a coin."""
+"""Warns of a payment that can never move a coin, or an ending that can never come."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.findings import Finding, warning
 from gluck.model.ruleset import Ruleset
+from gluck.model.tree import walk
 
 
 def check(rules: Ruleset) -> Iterator[Finding]:
@@ -17,3 +18,7 @@ def check(rules: Ruleset) -> Iterator[Finding]:
             case a.Sentence(x.YOU, a.Transfer(_, source, target), span) if {source, target} == {x.YOU, x.SUBJECT}:
                 hint = 'inside "for each player", "you" is that player; for whoever threw, write "the roller"'
                 yield warning("no-effect", span, "this has a player pay themselves, which moves nothing", hint)
+    for ending in rules.ends:
+        if any(isinstance(node, x.Status) and node.that == "has won" for node in walk(ending)):
+            hint = '"win" ends the game by itself; here, say what it takes: "when anyone has at least 25 coins"'
+            yield warning("no-effect", ending.span, "nobody has won until the game is over", hint)

@@ -218,8 +218,11 @@ class Game:
         return self.between_turns or (rolling_again and isinstance(move, TimeUp))
 
     def holds(self, test: When) -> bool:
+        """Tried on a copy, where speaking of the winners does not pick them."""
+        referee = Referee(self.rules, self.table, self.state.copy(), [])
+        referee.state.winners = tuple(self.winners)
         try:
-            return self._referee.holds(test.condition, self._referee.table_scope().at(test.span))
+            return referee.holds(test.condition, referee.table_scope().at(test.span))
         except RuleFailed as failure:
             raise self._play_error(failure) from None
 

@@ -26,7 +26,7 @@ from gluck.model.table import player_name
 from gluck.model.text import NUMBER_WORDS, fold, listed, quoted
 from gluck.model.values import Face, Values
 
-ANSWERS = {"yes": True, "y": True, "no": False, "n": False}
+_ANSWERS = {"yes": True, "y": True, "no": False, "n": False}
 _INTERRUPTION = re.compile(r"(?P<verb>join|leave)(?:\s+(?P<who>.*))?|time\s+(?:is\s+)?up", re.IGNORECASE | re.DOTALL)
 
 
@@ -44,9 +44,9 @@ def read_move(text: str, due: Due, rules: Ruleset, state: State) -> Move:
         case ThrowDue():
             return _throw(text, due, rules, name)
         case AnswerDue(question=question):
-            if fold(text) not in ANSWERS:
+            if fold(text) not in _ANSWERS:
                 raise MoveError(f"{name} must first answer {quoted(question)}", 'say "yes" or "no"')
-            return Answer(ANSWERS[fold(text)])
+            return Answer(_ANSWERS[fold(text)])
         case PickDue(candidates=candidates):
             pile = _room(text, rules) if candidates[0].kind == "room" else purse(_seat(text, state))
             if pile not in candidates:

@@ -1,14 +1,13 @@
 """Plays a list of moves as `--moves` and examples write it: answers may be left out, and interruptions may be early."""
 
 import re
-from collections import deque
 from collections.abc import Sequence
 
 from gluck.engine.game import Game
 from gluck.engine.moves import AnswerDue
-from gluck.engine.notation import ANSWERS, is_interruption, read_interruption
+from gluck.engine.notation import is_interruption, read_interruption
 from gluck.model.errors import MoveError
-from gluck.model.text import fold, quoted
+from gluck.model.text import fold
 
 
 class ListedMoveError(MoveError):
@@ -30,36 +29,38 @@ def calls_time(moves: Sequence[str]) -> bool:
 
 def play_list(game: Game, moves: Sequence[str]) -> None:
     """Plays the moves, and stops where the next throw or pick is due."""
-    waiting: deque[tuple[int, str]] = deque()
+    waiting: list[tuple[int, str]] = []
+    faces = set(map(fold, game.rules.outcomes.words))
+
+    def interrupts(text: str) -> bool:
+        return is_interruption(text, None) and fold(text.split("+")[0]) not in faces
 
     def play(position: int, text: str) -> None:
         try:
-            if is_interruption(text, game.due) and not _is_time_for(text, game):
+            if interrupts(text) and not _is_time_for(text, game):
                 waiting.append((position, text))
             else:
                 game.play(text)
         except MoveError as error:
             raise ListedMoveError(position, error) from None
 
-    def admit_waiting() -> None:
-        while waiting and game.between_turns:
-            play(*waiting.popleft())
+    def try_waiting() -> None:
+        for _ in range(len(waiting)):
+            play(*waiting.pop(0))
 
     def answer_until(text: str) -> None:
-        while isinstance(game.due, AnswerDue) and fold(text) not in ANSWERS:
-            if game.between_turns and is_interruption(text, game.due):
+        # A table may type "y" and "n". In a list those could be faces.
+        while isinstance(game.due, AnswerDue) and fold(text) not in ("yes", "no"):
+            if game.between_turns and interrupts(text):
                 return
             game.make(game.computer_move())
-            admit_waiting()
+            try_waiting()
 
     for position, text in enumerate(moves, 1):
         answer_until(text)
         play(position, text)
-        admit_waiting()
+        try_waiting()
     answer_until("")
-    if waiting and game.over:
-        position, text = waiting[0]
-        raise ListedMoveError(position, MoveError(f"the game was over before {quoted(text)} could take effect"))
 
 
 def _is_time_for(interruption: str, game: Game) -> bool:

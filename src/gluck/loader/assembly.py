@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from gluck.loader.counts import Counts
 from gluck.loader.declarations import declare
 from gluck.loader.layer import Layer
 from gluck.loader.meaning import Meaning
 from gluck.loader.merge import Merged, leaving
-from gluck.loader.outcomes import dice_counts, possible_outcomes
+from gluck.loader.outcomes import possible_outcomes
 from gluck.loader.report import Report, refusal
 from gluck.loader.scopes import scoped_rules
 from gluck.loader.shelf import Shelf
@@ -78,7 +79,7 @@ def _ruleset(merged: Merged, stack: Stack, main: Layer, origin: Origin) -> Rules
     values = merged.values
     if "dice" not in values:
         raise refusal("missing-key", Span(main.source), "the dice have been dropped", 'add a line such as "dice: 2d6"')
-    dice, settings = values["dice"], values.get("settings", {})
+    dice, settings, rooms = values["dice"], values.get("settings", {}), values.get("rooms", ())
     players = values.get("players", range(2, limits.PLAYERS + 1))
     return Ruleset(
         name=main.name,
@@ -87,8 +88,8 @@ def _ruleset(merged: Merged, stack: Stack, main: Layer, origin: Origin) -> Rules
         players=players,
         coins=values.get("coins", USUAL_COINS),
         dice=dice,
-        outcomes=possible_outcomes(dice, dice_counts(dice, settings, players)),
-        rooms=values.get("rooms", ()),
+        outcomes=possible_outcomes(dice, Counts(settings, players, rooms).of(dice)),
+        rooms=rooms,
         names=values.get("names", {}),
         emblems=values.get("emblems", {}),
         layout=values.get("layout", ()),

@@ -1,12 +1,10 @@
 """What the dice can throw, and whether a table of rolls has exactly one script for each such throw."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from gluck.loader.report import refusal
 from gluck.model import expressions as x
-from gluck.model import limits
 from gluck.model.actions import RollTable, Row
-from gluck.model.arithmetic import OPERATORS
 from gluck.model.dice import Dice, totals
 from gluck.model.findings import Finding, error, warning
 from gluck.model.ruleset import Ruleset
@@ -15,18 +13,8 @@ from gluck.model.text import did_you_mean, quoted
 from gluck.model.tree import contains
 from gluck.model.values import Values
 
-_ANYTHING = (-limits.NUMBER, limits.NUMBER)
 
-
-def dice_counts(dice: Dice, settings: Mapping[str, int], players: range) -> range:
-    """How many dice a throw can have, as far as can be told without playing."""
-    if dice.count is None:
-        return range(len(dice.faces), len(dice.faces) + 1)
-    least, most = (min(max(bound, 1), limits.DICE) for bound in _bounds(dice.count, settings, players))
-    return range(least, most + 1)
-
-
-def possible_outcomes(dice: Dice, counts: range) -> Values:
+def possible_outcomes(dice: Dice, counts: list[int]) -> Values:
     if dice.has_words:
         return Values.of(face for die in dict.fromkeys(dice.faces) for face in die)
     try:
@@ -34,26 +22,6 @@ def possible_outcomes(dice: Dice, counts: range) -> Values:
     except OverflowError:
         message = "these dice make too many scattered totals to check"
         raise refusal("too-large", dice.span, message, "use fewer dice, or faces that are closer together") from None
-
-
-def _bounds(amount: x.Amount, settings: Mapping[str, int], players: range) -> tuple[int, int]:
-    match amount:
-        case x.Number(value):
-            return value, value
-        case x.Setting(name) if name in settings:
-            return settings[name], settings[name]
-        case x.Count(x.Players()) | x.SeatOf():
-            return 0, players[-1]
-        case x.Round() | x.Count() | x.Coins() if not contains(amount, x.Bank):
-            return int(isinstance(amount, x.Round)), limits.NUMBER
-        case x.Arithmetic(operator, left, right):
-            lefts, rights = _bounds(left, settings, players), _bounds(right, settings, players)
-            if operator.startswith("/") and rights[0] <= 0 <= rights[1]:
-                return _ANYTHING
-            corners = [OPERATORS[operator](one, other) for one in lefts for other in rights]
-            return max(min(corners), -limits.NUMBER), min(max(corners), limits.NUMBER)
-        case _:
-            return _ANYTHING
 
 
 def missing_outcomes(table: RollTable, rules: Ruleset, at: Span) -> Iterator[Finding]:
@@ -69,7 +37,7 @@ def missing_outcomes(table: RollTable, rules: Ruleset, at: Span) -> Iterator[Fin
 
 
 def impossible_outcomes(table: RollTable, rules: Ruleset) -> Iterator[Finding]:
-    if contains(rules.dice, x.Setting):
+    if contains(rules.dice, x.Setting) and not rules.dice.has_words:
         return
     by_key: dict[Span, list[Row]] = {}
     for row in table.rows:

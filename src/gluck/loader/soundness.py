@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from gluck.loader.outcomes import dice_counts, impossible_outcomes, missing_outcomes
+from gluck.loader.counts import Counts
+from gluck.loader.outcomes import impossible_outcomes, missing_outcomes
 from gluck.loader.scopes import OF_THE_DICE, Scope
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -25,7 +26,7 @@ class Soundness:
     def __init__(self, rules: Ruleset, doubts: frozenset[str] = frozenset()) -> None:
         self.rules, self.doubts = rules, doubts
         self.rooms = Values.of(rules.rooms)
-        self.most_dice = dice_counts(rules.dice, rules.settings, rules.players)[-1]
+        self.most_dice = Counts(rules.settings, rules.players, rules.rooms).of(rules.dice)[-1]
 
     def check(self, nodes: Iterable[tuple[object, Scope]]) -> Iterator[Finding]:
         for node, scope in nodes:

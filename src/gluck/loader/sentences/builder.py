@@ -32,7 +32,14 @@ class Half:
     rounding: Rounding | None
 
 
-Portion = x.Amount | Half | Literal["all"]
+@dataclass(frozen=True)
+class Whole:
+    """`all your coins`."""
+
+    of: x.Amount
+
+
+Portion = x.Amount | Half | Whole | Literal["all"]
 
 
 @v_args(inline=True)
@@ -122,6 +129,9 @@ class Builder(ConditionBuilder):
     def all(self) -> Portion:
         return "all"
 
+    def all_of(self, purse: x.Amount) -> Whole:
+        return Whole(purse)
+
     def half(self, rounding: Rounding | None) -> Half:
         return Half(None, rounding)
 
@@ -150,7 +160,7 @@ class Builder(ConditionBuilder):
         if coins != "all" and any(isinstance(end, x.Rooms) and end.as_one for end in (source, target)):
             message = 'an amount from or to "the board" could mean that much in all, or that much for each room'
             raise self.refuse(message, 'write "each room" for that much each, or name one room', "ambiguous")
-        if coins == "all" and isinstance(target, x.Group):
+        if (coins == "all" or isinstance(portion, Whole)) and isinstance(target, x.Group):
             hint = 'name one place, give an amount for each, or write "share ... among ..."'
             raise self.refuse('"all" cannot go to several places', hint, "ambiguous")
         if isinstance(source, x.Group) and isinstance(target, x.Group):
@@ -171,7 +181,7 @@ class Builder(ConditionBuilder):
         if not isinstance(portion, Half):
             if rounding:
                 raise self.refuse("there is nothing here to round", f'leave out "{rounding}"')
-            return portion
+            return portion.of if isinstance(portion, Whole) else portion
         if (rounding is None) == (portion.rounding is None):
             hint = 'end the sentence with "rounded up" or "rounded down", once'
             raise self.refuse("half of an odd number of coins has to be rounded", hint, "ambiguous")
@@ -194,7 +204,8 @@ class Builder(ConditionBuilder):
             hint = 'a pick can only be who acts, or where coins go or come from: "pay 1 to a room of your choice"'
             raise self.refuse("there can be no pick inside an amount or a condition", hint)
         if any(isinstance(node, They) for node in nodes):
-            return self._settle_they(x.YOU if they_are_you else None, built)
+            # Beside "you", or as "they", the author means someone else, and the loop does not say who.
+            return self._settle_they(x.YOU if they_are_you and not self.pronouns else None, built)
         return built
 
     def _settle_they(self, meant: x.Player | None, node: Any) -> Any:
@@ -205,7 +216,8 @@ class Builder(ConditionBuilder):
         if not isinstance(node, They):
             return rebuilt(node, partial(self._settle_they, meant))
         if meant is None:
-            hint = 'write "you" or "your", or begin with who does it: "the next player pays their seat to room 7"'
+            hint = 'begin with who does it, or write "you". Inside "for each player" that is each of them in turn, and'
+            hint += ' whoever threw is "the roller"'
             raise self.refuse('it is not clear whom "they" or "their" means here', hint, "ambiguous")
         return meant
 

@@ -89,6 +89,8 @@ class Diagnosis:
         sentence, respelling = self.attempt.repaired(), self.attempt.respelling
         if not sentence or (respelling and sentence == respelling.outcome.sentence):
             return None
+        if self._name()[0] == "PLAYER_COUNTER" and "COUNTER" in self.expected:
+            return None  # The author's own name is meant, whatever else that word can mean.
         mark = "'" if '"' in sentence else '"'
         return self.stumble(f"did you mean {mark}{sentence}{mark}?")
 

@@ -47,6 +47,7 @@ class PhraseBuilder(Transformer[Token, Any]):
     def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
         super().__init__()
         self.text, self.vocabulary = text, vocabulary
+        self.pronouns: set[str] = set()
 
     def __default_token__(self, token: Token) -> Any:
         return token.value
@@ -65,9 +66,14 @@ class PhraseBuilder(Transformer[Token, Any]):
     # Players
 
     def you(self) -> x.Player:
+        self.pronouns.add("you")
         return x.YOU
 
     def they(self) -> x.Player:
+        self.pronouns.add("they")
+        return self.their()
+
+    def their(self) -> x.Player:
         return They("subject")
 
     def roller(self) -> x.Player:

@@ -103,6 +103,9 @@ class Tokeniser:
 
     def _keywords(self) -> Iterator[Offer]:
         for length in range(min(_LONGEST_PHRASE, len(self.stems) - self.index), 0, -1):
+            # "everyone else" is one phrase, and "everyone otherwise" is not.
+            if "otherwise" in self.words[self.index + 1 : self.index + length]:
+                continue
             for reading in _readings().get(tuple(self.stems[self.index : self.index + length]), ()):
                 yield length, [("NUMBER" if isinstance(word, int) else terminals()[word], word) for word in reading]
 
@@ -123,7 +126,7 @@ class Tokeniser:
     def _is_room(self, ahead: int) -> bool:
         named = any(words in self.vocabulary.rooms for words in self._phrases(ahead))
         numbered = self._is_number(ahead) or (self._stem(ahead) == "room" and self._is_number(ahead + 1))
-        return named or numbered or (self._stem(ahead), self._stem(ahead + 1)) == ("this", "room")
+        return named or numbered or (self._stem(ahead), self._stem(ahead + 1)) in (("this", "room"), ("room", "("))
 
     def _value_length(self, ahead: int) -> int:
         faces = (len(words) for words in self._phrases(ahead) if words in self.vocabulary.faces)

@@ -77,6 +77,14 @@ def test_the_first_to_throw_a_one_at_the_largest_table():
         assert abs(win - miss**seat * (1 - miss) / (1 - miss**100)) <= win.error < 1e-9
 
 
+@pytest.mark.parametrize(("sixes", "chance"), [(1, 0.6651020233), (2, 0.6186673737), (3, 0.5973456859)])
+@pytest.mark.parametrize("dice", ["{0}d6", "{{faces: [1, 1, 1, 2, 2, 6], count: {0}}}"])
+def test_the_problem_that_pepys_put_to_newton(sixes, chance, dice):
+    rolls = f"rolls: {{otherwise: if number of dice showing 6 is at least {sixes} then win else leave the game}}"
+    rules = load_text(f"players: 1\ndice: {dice.format(6 * sixes)}\n{rolls}")
+    assert gluck.odds(rules, exact=True).wins[0] == pytest.approx(chance, abs=1e-9)
+
+
 def test_a_counted_throw_of_many_dice():
     text = "players: 1\ndice: {faces: [0, 1], count: your coins}\nrolls: {otherwise: take the roll from the bank}"
     odds = gluck.odds(load_text(text + "\nends: after 2 rolls"), coins=40, exact=True)

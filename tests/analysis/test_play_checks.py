@@ -33,6 +33,26 @@ def test_the_evidence_is_a_shortest_list_with_answers_that_the_computer_never_gi
     assert (finding["code"], finding["players"], finding["moves"]) == ("play-error", 2, ["7", "7", "4", "yes"])
 
 
+def test_shortest_counts_every_move_and_not_only_the_turns(verdict):
+    text = """
+        dice: 1d2
+        counters: {steps: 0}
+        rolls:
+          1:
+            - repeat 3 times:
+                - second roll: {1-2: add 1 to steps}
+          2: add 1 to steps
+        ends: when 1 / (steps - 3) rounded up is more than 0
+        """
+    assert verdict(text)["findings"][0]["moves"] == ["2", "2", "2"]
+
+
+def test_the_evidence_gives_single_dice_where_the_rules_look_at_them(verdict):
+    divisor = "(number of dice showing 2 * number of dice showing 5 - 4)"
+    text = f"dice: 4d6\nrolls:\n  4-24: take (1 / {divisor} rounded up) from the bank\nends: after 1 roll"
+    assert verdict(text)["findings"][0]["moves"] == ["2+2+5+5"]
+
+
 def test_each_rule_that_can_fail_is_found(verdict):
     text = """
         dice: 1d3

@@ -106,8 +106,13 @@ class Explorer:
     def failures(self) -> list[int]:
         """For each rule that has failed, the nearest state in which it has, nearest first."""
         status = self.numbers(self.position.status)
-        failed = np.flatnonzero(status >= Status.FAILED)
-        return sorted(map(int, failed[np.unique(status[failed], return_index=True)[1]]))
+        failed = self.nearest_first(status >= Status.FAILED)
+        return [int(state) for state in failed[np.sort(np.unique(status[failed], return_index=True)[1])]]
+
+    def nearest_first(self, wanted: Array) -> Array:
+        """The states for which that is true, by their moves from the start."""
+        states = np.flatnonzero(wanted)
+        return states[np.argsort(self.graph.moves[states], kind="stable")]
 
     def path_to(self, state: int) -> list[int]:
         path = []
@@ -117,7 +122,7 @@ class Explorer:
         return path[::-1]
 
     def play_to(self, state: int) -> Game:
-        """Takes the interpreter there, in as few steps as can be. Raises PlayError if a rule fails on the way."""
+        """Takes the interpreter there. Raises PlayError if a rule fails on the way."""
         table, digits = self.table, deque(digit for step in self.path_to(state) for digit in self._tape_to(step))
         game = Game(self.rules, table.names, coins=table.coins, settings=table.settings, pace=table.pace)
         # The computer's own answers are not on the tape, and may follow its last digit.
@@ -143,7 +148,8 @@ class Explorer:
     # The kernel
 
     def _write(self, b: Builder, referee: Referee) -> None:
-        filer, notes, status = Filer(b, self._record), b.ints("notes", 64), self.position.status
+        filer = Filer(b, self._record, takes_short_cuts=self._tape.every_answer)
+        notes, status = b.ints("notes", 64), self.position.status
         counts, current = filer.counts, b.variable(0, 2**31, b.argument("first"))
         filer.rehash()
         with b.loop() as done:
@@ -182,7 +188,7 @@ class Explorer:
             if not (tape.every_answer or referee.fallible) and tape.totals is not None:
                 for group in alike_rooms(self.rules, tape.totals):
                     put_in_order(position.rooms, group)
-            filer.row_chances[row.get()] = tape.chance.get()
+            filer.row_chances[row.get()], filer.row_moves[row.get()] = tape.chance.get(), tape.moves.get()
             for flow, cell in zip(flows, self.flowing, strict=True):
                 flow.set(flow.get() + tape.chance.get() * cell.get())
             row.add(1)

@@ -38,20 +38,19 @@ class Graph:
     """States are numbered as they are found, breadth first, from a blank one that stands before the game begins.
 
     The edges of state `s` are `targets[starts[s]:starts[s + 1]]`, and their chances begin at `chances_at[s]`.
-    Most states have the same chances as the one before, and share them. State `t` was first found as the successor
-    number `ways[t]` of `parents[t]`. `flows` holds what each step is expected to add to figures that no state holds.
+    Most states have the same chances as the one before, and share them. State `t` is `moves[t]` from the start, as the
+    successor number `ways[t]` of `parents[t]`. `flows` holds what a step is expected to add to what no state holds.
     """
 
     def __init__(self, words: int, flows: int, widest_row: int) -> None:
         self.counts = np.zeros(len(Count), np.int64)
         self.counts[Count.FOUND] = 1
         self.records, self.flows = np.zeros((1, words), np.int64), np.zeros((1, flows))
-        self.starts, self.chances_at, self.parents, self.ways, self.targets, self.slots = (
-            np.zeros(1, np.int32) for _ in range(6)
-        )
+        self.starts, self.chances_at, self.targets, self.slots = (np.zeros(1, np.int32) for _ in range(4))
+        self.parents, self.ways, self.moves = (np.zeros(1, np.int32) for _ in range(3))
         self.chances, self.recent = np.zeros(1), np.zeros(_RECENT, np.int32)
         self.row_records, self.row_chances = np.empty((widest_row, words), np.int64), np.empty(widest_row)
-        self.row_slots = np.empty(widest_row, np.int32)
+        self.row_slots, self.row_moves = np.empty(widest_row, np.int32), np.empty(widest_row, np.int32)
         self.make_room()
 
     @property
@@ -76,7 +75,7 @@ class Graph:
 
     def make_room(self) -> None:
         spare = max(int(self.counts[Count.WANTED]), 1000)
-        for array in self.records, self.flows, self.starts, self.chances_at, self.parents, self.ways:
+        for array in self.records, self.flows, self.starts, self.chances_at, self.parents, self.ways, self.moves:
             _grow(array, self.found + spare + 1)
         _grow(self.targets, self.edges + spare)
         _grow(self.chances, int(self.counts[Count.CHANCES]) + spare)
@@ -87,7 +86,7 @@ class Graph:
     def keep_only(self, states: Array) -> None:
         """Lets go of all other records, and of all that it takes to explore, to make room for the solver."""
         self.records = self.records[states]
-        del self.slots, self.parents, self.ways, self.row_records
+        del self.slots, self.parents, self.ways, self.moves, self.row_records
 
 
 def _grow(array: Array, size: int) -> None:
@@ -97,10 +96,14 @@ def _grow(array: Array, size: int) -> None:
 
 
 class Filer:
-    """Writes the code that keeps a `Graph`. The successors of one state are first gathered in a row."""
+    """Writes the code that keeps a `Graph`. The successors of one state are first gathered in a row.
 
-    def __init__(self, b: Builder, record: Record) -> None:
-        self.b, self.record = b, record
+    If it `takes_short_cuts`, a state that is found again in fewer moves gets that new parent.
+    """
+
+    def __init__(self, b: Builder, record: Record, takes_short_cuts: bool) -> None:
+        self.b, self.record, self._takes_short_cuts = b, record, takes_short_cuts
+        self.row_moves = b.ints("row_moves", 32)
         self.records, self.row_records = b.ints("records", 64), b.ints("row_records", 64)
         self.row_chances, self.counts = b.reals("row_chances"), b.ints("counts", 64)
         self._slots, self._slot_count = b.ints("slots", 32), b.argument("slot_count", 2**31)
@@ -156,13 +159,15 @@ class Filer:
 
     def _number(self, home: Int, way: Int, parent: Int) -> Int:
         """The number of that successor, which is the next one free if it is new."""
-        b, slot = self.b, self._probe(home, way)
-        with b.when(self._slots[slot] == 0):
-            new = self.counts[Count.FOUND]
-            self.record.copy(self.row_records, way, self.records, new)
-            b.ints("parents", 32)[new], b.ints("ways", 32)[new] = parent, way
-            self.counts[Count.FOUND] = self._slots[slot] = new + 1
-        return (self._slots[slot] - 1).within(0, 2**31)
+        b, slot, moves = self.b, self._probe(home, way), self.b.ints("moves", 32)
+        is_new = self._slots[slot] == 0
+        with b.when(is_new):
+            self.record.copy(self.row_records, way, self.records, self.counts[Count.FOUND])
+            self.counts[Count.FOUND] = self._slots[slot] = self.counts[Count.FOUND] + 1
+        state, distance = (self._slots[slot] - 1).within(0, 2**31), moves[parent] + self.row_moves[way]
+        with b.when(is_new | (distance < moves[state]) if self._takes_short_cuts else is_new):
+            b.ints("parents", 32)[state], b.ints("ways", 32)[state], moves[state] = parent, way, distance
+        return state
 
     def _probe(self, home: Int, way: Int | None) -> Int:
         """The first slot from `home` that is empty, or that holds that successor. A slot holds a number plus 1."""

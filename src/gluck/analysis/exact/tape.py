@@ -16,6 +16,7 @@ from gluck.analysis.machine.numbers import Bool, Int
 from gluck.engine.moves import Answer, AnswerDue, Due, Move, Pick, PickDue, Throw, ThrowDue, throw_of
 from gluck.model import limits
 from gluck.model.dice import Faces
+from gluck.model.expressions import Die
 from gluck.model.ruleset import Ruleset
 
 LENGTH = 1024
@@ -38,7 +39,8 @@ def ways_to_total(rules: Ruleset) -> list[dict[int, int]]:
 
 
 class Tape(Chance):
-    """Where no rule looks at single dice it draws their total: 11 tapes for two dice, not 36.
+    """Where no rule looks at single dice it draws their total: 11 tapes for two dice, not 36. Where rules look at them
+    but not at their order, it draws them in rising order: 252 tapes for five dice, not 7,776.
 
     With `every_answer` a question is a draw too, and otherwise it has the computer's answer.
     """
@@ -46,8 +48,12 @@ class Tape(Chance):
     def __init__(self, b: Builder, rules: Ruleset, every_answer: bool) -> None:
         super().__init__(b, rules)
         self.every_answer, self._totals = every_answer, ways_to_total(rules)
+        is_ordered = rules.dice.has_words or any(isinstance(node, Die) for node in rules.nodes())
+        self._sorts = len(set(rules.dice.faces)) == 1 and not is_ordered
+        # Of the throw so far: its dice, the last one's face, and how many show that face.
+        self._thrown, self._last, self._alike = (b.variable(0, limits.FACES) for _ in range(3))
         self._digits, self._ranges = b.ints("digits", 32), b.ints("ranges", 32)
-        self.used, self.chance = b.variable(0, LENGTH), b.real_variable(1.0)
+        self.used, self.moves, self.chance = b.variable(0, LENGTH), b.variable(0, 2**30), b.real_variable(1.0)
 
     @property
     def totals(self) -> Mapping[int, int] | None:
@@ -57,6 +63,7 @@ class Tape(Chance):
 
     def rewind(self) -> None:
         self.used.set(0)
+        self.moves.set(0)
         self.chance.set(self.b.real(1.0))
 
     @property
@@ -86,6 +93,7 @@ class Tape(Chance):
         return self._digits[at].within(0, max(size.high - 1, 0))
 
     def pick(self, candidates: Int) -> Int:
+        self.moves.add(1)
         self.chance.set(self.chance.get() / candidates)
         return self.draw(candidates)
 
@@ -93,10 +101,22 @@ class Tape(Chance):
         return self.pick(self.b.number(2)) == 1 if self.every_answer else advice
 
     def die(self, index: int) -> Int:
-        return self._weighted([Counter(map(self.codes.of, self.rules.dice.faces[index]))], self.b.number(0))
+        b, sides = self.b, Counter(map(self.codes.of, self.rules.dice.faces[index]))
+        if not self._sorts:
+            return self._weighted([sides], b.number(0))
+        rise = self.draw(b.number(len(sides)) - self._last.get())
+        self._last.add(rise)
+        self._thrown.add(1)
+        self._alike.set((rise == 0).choose(self._alike.get() + 1, 1))
+        # Die by die, these factors make up the number of orders in which the dice could have fallen.
+        self.chance.set(self.chance.get() * self._thrown.get() / self._alike.get())
+        return self._outcome([sides], self._last.get())
 
     def throw(self, count: Int) -> Thrown:
         b, dice = self.b, self.rules.dice
+        self.moves.add(1)
+        for variable in self._thrown, self._last, self._alike:
+            variable.set(0)
         count = count if dice.count else b.number(len(dice.faces))
         totals, no_faces = self._totals[count.low - 1 : count.high], cells(b, (), 0, 0)
         if count.high <= len(self._totals):
@@ -117,7 +137,9 @@ class Tape(Chance):
             case ThrowDue(dice=dice) if len(dice) <= len(self._totals):
                 return Throw((), list(self._totals[len(dice) - 1])[digit()])
             case ThrowDue(dice=dice):
-                return throw_of(tuple(_kinds(die)[digit()] for die in dice), self.rules.dice.has_words)
+                digits = [digit() for _ in dice]
+                places = zip(dice, accumulate(digits) if self._sorts else digits, strict=True)
+                return throw_of(tuple(_kinds(die)[place] for die, place in places), self.rules.dice.has_words)
             case PickDue(candidates=candidates):
                 return Pick(candidates[digit()])
             case AnswerDue(advice=advice):
@@ -127,7 +149,10 @@ class Tape(Chance):
     def _weighted(self, tables: Sequence[Mapping[int, int]], which: Int) -> Int:
         """Draws a key of one of the tables, each of which holds the ways that its keys can come up."""
         b, sizes = self.b, [len(table) for table in tables]
-        at = b.lookup([0, *accumulate(sizes[:-1])], which) + self.draw(b.lookup(sizes, which))
+        return self._outcome(tables, b.lookup([0, *accumulate(sizes[:-1])], which) + self.draw(b.lookup(sizes, which)))
+
+    def _outcome(self, tables: Sequence[Mapping[int, int]], at: Int) -> Int:
+        b = self.b
         chances = [ways / whole for table in tables for whole in [sum(table.values())] for ways in table.values()]
         self.chance.set(self.chance.get() * b.real_table(chances)[at])
         return b.lookup([key for table in tables for key in table], at)

@@ -1,7 +1,5 @@
 """The game can reach a position from which it can never end. This is said only on proof."""
 
-import numpy as np
-
 from gluck.analysis.compiler.position import Status
 from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.exact.sweeps import Chain
@@ -28,7 +26,7 @@ def check(evidence: Evidence) -> list[Finding]:
     hopes = search.numbers(search.position.status) > Status.PLAYING
     hopes[search.graph.explored :] = True
     can_end = watch.run(lambda: Chain(search.graph).can_reach(hopes, watch), evidence.seconds_to_spend())
-    for state in map(int, np.flatnonzero(~can_end)[:1]):
+    for state in map(int, search.nearest_first(~can_end)[:1]):
         if len(search.path_to(state)) > LONGEST_EVIDENCE:
             raise UnsettledError
         moves, table = tuple(search.play_to(state).moves), counted(evidence.smallest, "player")

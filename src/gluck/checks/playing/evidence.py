@@ -21,7 +21,7 @@ LONGEST_EVIDENCE = 20_000
 """More rolls than this would take the interpreter too long to show, and would not fit on a command line."""
 
 # The budget is in states and rolls, so that a busy machine finds the same. The seconds are for very slow rules.
-_STATES = 600_000
+_STATES = 2_000_000
 _TRIAL_GAMES = 10_000
 _TRIAL_ROLLS = 4_000_000
 _LINES_OF_CODE = 100_000

@@ -28,21 +28,27 @@ def prepare(bench: Bench) -> None:
 
 def weigh(bench: Bench, draft: Draft, table: Seating, beside: str | None, games: int | None) -> Data:
     """`beside` is a file to compare with, or "" for the game without the changes, or None for nothing."""
+    rules = bench.layers(draft).rules()
+    own = rules, lay_table(rules, **dict(table))
+    try:
+        if other := _rival(bench, draft, rules, beside):
+            labels = ["Without the changes", "With the changes"] if beside == "" else [other.name, rules.name]
+            labels = [str(beside), "These rules"] if labels[0] == labels[1] else labels
+            return _weighed(bench, [(other, _like(own[1], other, table)), own], labels, games, [])
+        notes = []
+    except GluckError as error:
+        # If the fault is the draft's own, it is raised again below.
+        reason = error.findings[0].message if isinstance(error, RulesetError) else error
+        notes = [f"The other game could not be weighed beside it: {reason}."]
+    return _weighed(bench, [own], [rules.name], games, notes)
+
+
+def _weighed(
+    bench: Bench, columns: list[tuple[Ruleset, Table]], labels: list[str], games: int | None, notes: list[str]
+) -> Data:
     # Here, so that `prepare` comes before NumPy.
     from gluck.analysis.job import weigh_each
     from gluck.render.odds.plot import plot_svg
-
-    rules = bench.layers(draft).rules()
-    columns, notes = [(rules, lay_table(rules, **dict(table)))], []
-    try:
-        if other := _rival(bench, draft, rules, beside):
-            columns.insert(0, (other, _like(columns[0][1], other, table)))
-    except GluckError as error:
-        reason = error.findings[0].message if isinstance(error, RulesetError) else error
-        notes.append(f"The other game could not be weighed beside it: {reason}.")
-    labels = [each.name for each, _ in columns]
-    if labels[1:] == labels[:1] or (labels[1:] and beside == ""):
-        labels = ["Without the changes", "With the changes"] if beside == "" else [str(beside), "These rules"]
 
     def tell(column: int, progress: Progress) -> None:
         bench.tell_progress({"label": labels[column], "column": column, "columns": len(labels), **vars(progress)})
@@ -50,7 +56,7 @@ def weigh(bench: Bench, draft: Draft, table: Seating, beside: str | None, games:
     # One core is left for typing and playing.
     results = weigh_each(columns, Plan(games=games, jobs=min(max((os.cpu_count() or 1) - 1, 1), MOST_JOBS)), tell)
     return {
-        "name": rules.name,
+        "name": results[-1].ruleset,
         "answer": answer(results[-1]),
         "difference": differences(labels, results)[1:],
         "columns": [
@@ -58,7 +64,8 @@ def weigh(bench: Bench, draft: Draft, table: Seating, beside: str | None, games:
             for label, odds in zip(labels, results, strict=True)
         ],
         "rows": [row for row in _rows(results) if any(cell and cell["value"] for cell in row["cells"])],
-        "notes": [*notes, f"Times are for {USUAL_PACE:g} seconds a roll."],
+        "notes": notes,
+        "pace": USUAL_PACE,
         "plot": plot_svg(results, labels),
     }
 

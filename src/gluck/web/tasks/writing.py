@@ -4,6 +4,7 @@ import posixpath
 import re
 import time
 from contextlib import suppress
+from dataclasses import fields
 from itertools import islice
 from pathlib import PurePosixPath
 
@@ -14,7 +15,7 @@ from gluck.loader.layer import read_layer
 from gluck.loader.shelf import bundled, is_bundled
 from gluck.loader.stack import USUAL_GAME
 from gluck.model.errors import GluckError
-from gluck.model.ruleset import Credit
+from gluck.model.ruleset import Credit, Ruleset
 from gluck.model.table import lay_table
 from gluck.render.paper import board_svg, sheet_html
 from gluck.render.starter import starter
@@ -26,6 +27,9 @@ from gluck.web.tasks.citing import Data
 _MOST_FILES = 1_000
 # Beyond these, a file is listed by its path alone.
 _SECONDS_FOR_TITLES, _LONGEST_FOR_TITLE = 2.0, 50_000
+
+_NOT_DRAWN = {"credits", "origin", "spans", "rolls", "hooks", "when_short", "ends", "choices"}
+_last_board: dict[str, str] = {}
 
 
 def prepare(bench: Bench) -> None:
@@ -72,7 +76,16 @@ def read(bench: Bench, file: str) -> Data:
 def check(bench: Bench, draft: Draft) -> Data:
     layers = bench.layers(draft)
     verdict = examined(layers, quick=True)
-    return {**verdict_data(verdict, layers), "board": verdict.rules and board_svg(verdict.rules)}
+    return {**verdict_data(verdict, layers), "board": verdict.rules and _board(verdict.rules)}
+
+
+def _board(rules: Ruleset) -> str:
+    """Most edits are to scripts, and drawing costs nearly as much as checking a short file."""
+    looks = repr([getattr(rules, field.name) for field in fields(rules) if field.name not in _NOT_DRAWN])
+    if looks not in _last_board:
+        _last_board.clear()
+        _last_board[looks] = board_svg(rules)
+    return _last_board[looks]
 
 
 def save(bench: Bench, file: str, text: str, version: str | None) -> Data:

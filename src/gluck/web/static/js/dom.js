@@ -30,8 +30,8 @@ export const counted = (number, noun) => `${figure(number)} ${noun}${number === 
 /** The library words its messages to follow "error:". */
 export const sentence = (text) => text[0].toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 
-export function troubleBox({ message, hint }, ...more) {
-  return h("div.trouble", {}, h("p", {}, sentence(message)), hint && h("p.hint", {}, sentence(hint)), more);
+export function troubleBox({ message, hint, severity = "error" }, ...more) {
+  return h(`div.trouble.${severity}`, {}, h("p", {}, sentence(message)), hint && h("p.hint", {}, sentence(hint)), more);
 }
 
 /** Across the top of the page, until it is dismissed or replaced. */

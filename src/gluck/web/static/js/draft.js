@@ -65,7 +65,8 @@ export async function open(file) {
   const kept = recall(`text:${file}`);
   if (file !== draft.file) {
     const note = result?.notes[0];
-    notice(error ?? (note && { message: note, hint: "check its accented letters" }));
+    if (error) notice({ message: `"${file}" cannot be opened: ${error.message}`, hint: error.hint });
+    else notice(note && { message: note, hint: "check its accented letters", severity: "warning" });
   }
   if (error && (!kept || file === draft.file)) return false;
   const edits = kept?.text === result?.text ? null : kept;
@@ -90,10 +91,11 @@ export function change(changes) {
   announce("change");
 }
 
-/** The file may have been changed in another program, or the draft in another window. */
+/** The file may have been changed in another program, the draft in another window, or the server started again. */
 export async function refresh() {
   const before = JSON.stringify(shelf);
   await listFiles();
   const keptText = recall(`text:${draft.file}`)?.text ?? draft.savedText;
-  if (!isOpening && (before !== JSON.stringify(shelf) || keptText !== draft.text)) await open(draft.file);
+  const isOutOfDate = before !== JSON.stringify(shelf) || keptText !== draft.text || draft.verdict?.hasFailed;
+  if (isOutOfDate && !isOpening) await open(draft.file);
 }

@@ -30,7 +30,9 @@ function redraw() {
 
 /** Errors come first, so that a line with both kinds shows as an error. */
 export function mark(findings) {
-  const marks = new Map([...backdrop.children].flatMap((line, index) => (line.classList.length > 1 ? [[index, []]] : [])));
+  const marks = new Map(
+    [...backdrop.children].flatMap((line, index) => (line.classList.length > 1 ? [[index, []]] : [])),
+  );
   for (const { place, severity } of findings) {
     marks.set(place.line - 1, [...(marks.get(place.line - 1) ?? []), { ...place, kind: severity }]);
   }
@@ -48,6 +50,12 @@ export function goTo(line, column = 1) {
 }
 
 area.oninput = () => change({ text: area.value });
+
+// Findings take their room from the editor, and must not cover the line that is being typed.
+new ResizeObserver(() => {
+  const line = backdrop.children[area.value.slice(0, area.selectionEnd).split("\n").length - 1];
+  if (document.activeElement === area) line?.scrollIntoView({ block: "nearest" });
+}).observe($("#editor"));
 
 // A new line starts as far in as the one above. Tab is left to move the focus.
 area.onkeydown = (event) => {

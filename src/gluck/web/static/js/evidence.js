@@ -18,6 +18,7 @@ export async function showMoves({ message, moves, players }) {
   request = { draft: draft.request, moves, players, lines: 100 };
   slider.max = moves.length;
   fill($("#evidence-claim"), sentence(message));
+  for (const part of [".board", ".prompt", ".purses", ".story"]) fill($(part, dialog));
   dialog.ariaBusy = "true";
   dialog.showModal();
   const signal = stepping.begin();
@@ -37,7 +38,12 @@ async function step(count, signal = stepping.begin()) {
   dialog.ariaBusy = "false";
   if (result) showScene(dialog, result);
   else fill($(".problems", dialog), citedTrouble(error));
-  fill($("#step-count"), played ? `Move ${played} of ${moves.length}: ${moves[played - 1]}` : `The start, with ${counted(moves.length, "move")} to come`);
+  fill(
+    $("#step-count"),
+    played
+      ? `Move ${played} of ${moves.length}: ${moves[played - 1]}`
+      : `The start, with ${counted(moves.length, "move")} to come`,
+  );
   allow($("#step-back"), played > 0);
   allow($("#step-on"), played < moves.length);
 }

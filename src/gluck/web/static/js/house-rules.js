@@ -10,13 +10,17 @@ function list() {
     .filter((entry) => entry.is_house_rule)
     .sort((one, other) => (other.group === "own") - (one.group === "own") || one.file.localeCompare(other.file))
     .map(({ file, title, about }, index) => {
-      const onchange = () => change({ ticks: [...draft.ticks.filter((each) => each !== file), ...(input.checked ? [file] : [])] });
+      const onchange = () =>
+        change({ ticks: [...draft.ticks.filter((each) => each !== file), ...(input.checked ? [file] : [])] });
       const input = h("input", { type: "checkbox", onchange });
       const notes = h("div.notes", { id: `house-rule-${index}` });
       input.setAttribute("aria-describedby", notes.id);
       return { file, about, input, notes, element: h("div.house-rule", {}, h("label.tick", {}, input, title), notes) };
     });
-  fill($("#ticks"), boxes.map((box) => box.element));
+  fill(
+    $("#ticks"),
+    boxes.map((box) => box.element),
+  );
   show();
 }
 
@@ -35,9 +39,7 @@ function show() {
 }
 
 function fault({ code, message, hint, severity }) {
-  const box = troubleBox({ message, hint: code === "conflict" ? "untick one of the two" : hint });
-  box.classList.add(severity);
-  return box;
+  return troubleBox({ message, severity, hint: code === "conflict" ? "untick one of the two" : hint });
 }
 
 $("#house-rules").open = matchMedia("(min-width: 50rem)").matches;

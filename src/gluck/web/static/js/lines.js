@@ -23,7 +23,8 @@ export function lineElement(text, marks = []) {
 export function lineNow(line, before, now) {
   const [old, fresh] = [before, now].map((text) => text.split("\n").map((each) => each.trim()));
   if (before === now) return line;
-  const likeness = (lines, index) => [-3, -2, -1, 1, 2, 3].filter((step) => lines[index + step] === old[line - 1 + step]).length;
+  const likeness = (lines, index) =>
+    [-3, -2, -1, 1, 2, 3].filter((step) => lines[index + step] === old[line - 1 + step]).length;
   const twins = fresh.flatMap((text, index) => (text === old[line - 1] ? [index] : []));
   const best = twins.reduce((one, other) => (likeness(fresh, other) > likeness(fresh, one) ? other : one), twins[0]);
   // With fewer such lines than before, the one that is left may be another rule that reads the same.

@@ -16,13 +16,21 @@ function showSeats() {
   seats = Array.from({ length: count }, (_, index) => wanted[index] ?? { name: "", isComputer: false });
   const list = $("#seats");
   const state = JSON.stringify([count, game.fewest]);
-  if (list.state !== state) fill(list, seats.map((seat, index) => seatRow(seat, index + 1, count > game.fewest))).state = state;
+  if (list.state !== state)
+    fill(
+      list,
+      seats.map((seat, index) => seatRow(seat, index + 1, count > game.fewest)),
+    ).state = state;
   allow($("#add-seat"), count < game.most);
 }
 
 function seatRow(seat, number, canGo) {
   const name = h("input", { value: seat.name, placeholder: `Player ${number}`, ariaLabel: `Name of player ${number}` });
-  const computer = h("input", { type: "checkbox", checked: seat.isComputer, ariaLabel: `Computer plays player ${number}` });
+  const computer = h("input", {
+    type: "checkbox",
+    checked: seat.isComputer,
+    ariaLabel: `Computer plays player ${number}`,
+  });
   name.oninput = computer.onchange = () => Object.assign(seat, { name: name.value, isComputer: computer.checked });
   const remove = () => {
     seats.splice(number - 1, 1);
@@ -65,7 +73,13 @@ function savedGame({ path, name, players, moves, over, last_played }, resume) {
   return h(
     "li",
     {},
-    h("div", {}, h("strong", {}, name), h("p", {}, players.join(", ")), h("p.quiet", {}, `${when} · ${counted(moves, "move")}${over ? " · over" : ""}`)),
+    h(
+      "div",
+      {},
+      h("strong", {}, name),
+      h("p", {}, players.join(", ")),
+      h("p.quiet", {}, `${when} · ${counted(moves, "move")}${over ? " · over" : ""}`),
+    ),
     h("button", { ariaLabel: `${verb}: ${name}, ${when}`, onclick: () => resume(path) }, verb),
   );
 }

@@ -29,7 +29,10 @@ function show() {
   shown = state;
   const gone = [...new Set([...edited, draft.file])].filter((file) => !entryOf(file));
   const entries = [...shelf.entries, ...gone.map((file) => ({ file, group: "own" }))];
-  fill(picker, optionGroups(entries, ({ file }, words) => (edited.includes(file) ? `${words} – edited` : words)));
+  fill(
+    picker,
+    optionGroups(entries, ({ file }, words) => (edited.includes(file) ? `${words} – edited` : words)),
+  );
   picker.value = draft.file;
 }
 

@@ -86,12 +86,19 @@ function show(next) {
   allow($("#undo"), view.can_undo);
   fill($("#waiting"), view.waiting.join(" "));
   const news = view.story.filter((line) => line.number > toldUpTo && line.kind !== "heading");
-  fill($("#latest"), news.slice(-LINES_OF_NEWS).map((line) => `${line.text}. `));
+  fill(
+    $("#latest"),
+    news.slice(-LINES_OF_NEWS).map((line) => `${line.text}. `),
+  );
   if (hadFocus && (!table.contains(document.activeElement) || !document.activeElement.offsetParent)) focusMove();
 }
 
 function extras({ seat, name, is_in }) {
-  const leave = h("button.plain", { ariaLabel: `Leave: ${name}`, onclick: () => act("play", `leave player ${seat}`) }, "Leave");
+  const leave = h(
+    "button.plain",
+    { ariaLabel: `Leave: ${name}`, onclick: () => act("play", `leave player ${seat}`) },
+    "Leave",
+  );
   return [view.computers.includes(seat) && "computer", is_in && !view.result && leave];
 }
 
@@ -107,7 +114,11 @@ function showMoves() {
   const { due, computer_is_due } = view;
   const options = computer_is_due ? [] : (due?.options ?? []);
   const buttons = options.map(({ move, label }) => h("button.choice", { onclick: () => act("play", move) }, label));
-  const throwing = h("button.primary.large", { onclick: () => act("throw") }, computer_is_due ? "Let the computer play on" : "Throw the dice");
+  const throwing = h(
+    "button.primary.large",
+    { onclick: () => act("throw") },
+    computer_is_due ? "Let the computer play on" : "Throw the dice",
+  );
   fill($("#moves"), due && (buttons.length ? buttons : throwing));
   $("#own-dice").hidden = !due?.example || computer_is_due;
   $("#typed-move").placeholder = due?.example ?? "";
@@ -121,7 +132,9 @@ function showMoves() {
 function showRules() {
   const { rules } = inHand() ?? {};
   const isOlder = typeof rules === "number" && rules !== draft.fingerprint;
-  const note = isOlder ? "This game keeps the rules that it began with; start a new one to try your changes." : "Click a line to see its rule.";
+  const note = isOlder
+    ? "This game keeps the rules that it began with; start a new one to try your changes."
+    : "Click a line to see its rule.";
   fill($("#table-rules"), `${withHouseRules(view.name, view.house_rules)}. ${note}`);
 }
 
@@ -160,7 +173,10 @@ function onSubmit(form, handle) {
   };
 }
 
-onSubmit("#new-game", async () => (await sitDown("start", newGame(), draft.fingerprint, $("#start-trouble"))) && focusMove());
+onSubmit(
+  "#new-game",
+  async () => (await sitDown("start", newGame(), draft.fingerprint, $("#start-trouble"))) && focusMove(),
+);
 onSubmit("#own-dice", async (input) => (await act("play", input.value)) && input.form.reset());
 onSubmit("#join", async (input) => (await act("play", `join ${input.value}`)) && input.form.reset());
 $("#undo").onclick = () => view.can_undo && act("undo");

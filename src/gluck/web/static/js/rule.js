@@ -23,12 +23,21 @@ export function showRule(title, place, files) {
   const where = `${entryOf(file)?.title || source.path}, line ${place.line}.`;
   const usual = `No line says this. It is what happens where the rules are silent${place.words && `: ${place.words}`}.`;
   fill($("#rule-title"), title);
-  fill($("#rule-place"), place.line ? where + (isGone ? " This is how it read then; you have since changed it." : "") : usual);
+  fill(
+    $("#rule-place"),
+    place.line ? where + (isGone ? " This is how it read then; you have since changed it." : "") : usual,
+  );
 
   const first = Math.max(0, place.line - 1 - LINES_EACH_SIDE);
-  const lines = source.text.trimEnd().split("\n").slice(first, place.line + LINES_EACH_SIDE);
+  const lines = source.text
+    .trimEnd()
+    .split("\n")
+    .slice(first, place.line + LINES_EACH_SIDE);
   const marksOn = (index) => (first + index + 1 === place.line ? [{ ...place, kind: "cited" }] : []);
-  fill($(".lines", dialog), lines.map((line, index) => lineElement(line, marksOn(index)))).style.counterReset = `line ${first}`;
+  fill(
+    $(".lines", dialog),
+    lines.map((line, index) => lineElement(line, marksOn(index))),
+  ).style.counterReset = `line ${first}`;
   $("#rule-text").hidden = !place.line;
   $("#edit-rule").hidden = !file || !place.line || isGone;
   $("#edit-rule").onclick = () => edit(file, place, source.text);

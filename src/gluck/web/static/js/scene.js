@@ -18,7 +18,10 @@ export function showScene(root, scene, { extras = () => [], onEarlier, toldUpTo 
   $(".turn", root).classList.toggle("over", Boolean(scene.result));
   fill($(".problems", root), scene.problems.map(citedTrouble));
   const richest = Math.max(MOST_COINS_DRAWN, ...scene.players.map((player) => player.coins));
-  fill($(".purses", root), scene.players.map((player) => purse(player, scene.due, richest, extras(player))));
+  fill(
+    $(".purses", root),
+    scene.players.map((player) => purse(player, scene.due, richest, extras(player))),
+  );
   fill($(".tallies", root), scene.tallies.map(([name, value]) => `${name}: ${figure(value)}`).join(" · "));
   showStory($(".story", root), scene, onEarlier, toldUpTo);
 }
@@ -32,18 +35,31 @@ function showThrow(element, thrown) {
   const hasPips = dice.every((face) => typeof face === "number" && face in PIPS);
   fill(
     element,
-    h("div.dice", { ariaHidden: "true" }, (dice.length ? dice : [total]).map((face) => die(face, hasPips && dice.length))),
+    h(
+      "div.dice",
+      { ariaHidden: "true" },
+      (dice.length ? dice : [total]).map((face) => die(face, hasPips && dice.length)),
+    ),
     h("p.quiet", {}, `${by} threw ${total ?? dice.join(", ")}${name ? `, ${name}` : ""}`),
   );
 }
 
 function die(face, hasPips) {
   if (!hasPips) return h("span.die", {}, String(face));
-  return h("span.die.pips", {}, Array.from({ length: 9 }, (_, place) => h(PIPS[face].includes(place) ? "i" : "span")));
+  return h(
+    "span.die.pips",
+    {},
+    Array.from({ length: 9 }, (_, place) => h(PIPS[face].includes(place) ? "i" : "span")),
+  );
 }
 
 function purse({ seat, name, coins, counters, is_in, has_won }, due, richest, [tag, button]) {
-  const notes = [has_won && "wins", !is_in && "out", tag, ...counters.map(([counter, value]) => `${figure(value)} ${counter}`)];
+  const notes = [
+    has_won && "wins",
+    !is_in && "out",
+    tag,
+    ...counters.map(([counter, value]) => `${figure(value)} ${counter}`),
+  ];
   const heap = Array.from({ length: Math.ceil((coins / richest) * MOST_COINS_DRAWN - 1e-9) }, () => h("i"));
   return h(
     `li.${is_in ? "" : "out"}.${has_won ? "winner" : ""}`,
@@ -60,7 +76,8 @@ function showStory(list, { story, files }, onEarlier, toldUpTo) {
     const button = place && h("button", { tabIndex: -1, onclick: () => showRule(text, place, files) }, text);
     return h(`li.${kind}-line.${number > toldUpTo && kind !== "heading" ? "fresh" : ""}`, {}, button || text);
   };
-  const earlier = onEarlier && story[0]?.number > 0 && h("li", {}, h("button.link", { onclick: onEarlier }, "Show earlier"));
+  const earlier =
+    onEarlier && story[0]?.number > 0 && h("li", {}, h("button.link", { onclick: onEarlier }, "Show earlier"));
   fill(list, earlier, story.map(line));
   // One stop for the Tab key, and then the arrows.
   const buttons = [...list.querySelectorAll("button")];

@@ -20,7 +20,9 @@ export function showTab(name) {
 for (const [index, tab] of tabs.entries()) {
   tab.onclick = () => showTab(nameOf(tab));
   tab.onkeydown = (event) => {
-    const next = tabs.at({ ArrowRight: (index + 1) % tabs.length, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key] ?? index);
+    const next = tabs.at(
+      { ArrowRight: (index + 1) % tabs.length, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key] ?? index,
+    );
     if (next === tab) return;
     event.preventDefault();
     next.focus();

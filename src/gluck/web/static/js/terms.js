@@ -12,7 +12,9 @@ let file;
 let fields;
 
 export function terms() {
-  const settings = draft.verdict.game.settings.filter(([name]) => typed.has(name)).map(([name]) => [name, typed.get(name)]);
+  const settings = draft.verdict.game.settings
+    .filter(([name]) => typed.has(name))
+    .map(([name]) => [name, typed.get(name)]);
   return { coins: typed.get(COINS), settings: Object.fromEntries(settings) };
 }
 
@@ -42,7 +44,14 @@ function show() {
   file = draft.file;
   const now = JSON.stringify([file, game?.coins, game?.settings]);
   for (const form of forms) {
-    fill($(".in-use", form), game && withHouseRules(game.name, draft.ticks.map((each) => entryOf(each)?.title)));
+    fill(
+      $(".in-use", form),
+      game &&
+        withHouseRules(
+          game.name,
+          draft.ticks.map((each) => entryOf(each)?.title),
+        ),
+    );
     fill($(".unplayable", form), !verdict ? h("p.busy.quiet", {}, "Reading the rules") : !game && unplayable(verdict));
     $(".when-playable", form).hidden = !game;
     if (game && now !== fields) showFields(form);

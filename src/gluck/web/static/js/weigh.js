@@ -65,29 +65,52 @@ function showAge() {
   fill($("#odds-note"), isOld && $("#weighing").hidden && "The rules have changed since these odds were worked out.");
 }
 
-function odds({ name, answer, difference, columns, rows, notes, plot }) {
+function odds({ name, answer, difference, columns, rows, notes, pace, plot }) {
   URL.revokeObjectURL(plotAddress);
   plotAddress = URL.createObjectURL(new Blob([plot], { type: "image/svg+xml" }));
-  const largest = Math.max(...rows.filter((row) => row.is_share).flatMap((row) => row.cells.map((cell) => cell?.value ?? 0)));
+  const largest = Math.max(
+    ...rows.filter((row) => row.is_share).flatMap((row) => row.cells.map((cell) => cell?.value ?? 0)),
+  );
   const { seating } = columns.at(-1);
   const head = columns.map((column) =>
     h("th", { scope: "col" }, column.label, column.seating !== seating && h("small.quiet", {}, column.seating)),
   );
-  const body = rows.map((row) => h("tr", {}, h("th", { scope: "row" }, row.name), row.cells.map((each) => cell(each, row.is_share && largest))));
+  const body = rows.map((row) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, row.name),
+      row.cells.map((each) => cell(each, row.is_share && largest)),
+    ),
+  );
   const hasNoise = rows.some((row) => row.cells.some((each) => each?.is_noise));
   const smallPrint = [
     hasNoise && "≈ marks a figure that differs from the first column's by no more than the noise.",
     ...columns.map(({ label, method }) => (columns.length > 1 ? `${label}. ${method}` : method)),
-    ...notes,
+    `Times are for ${pace} seconds a roll.`,
   ];
-  const image = h("img", { src: plotAddress, alt: "Plots of each seat's chance of winning, and of the length of a game" });
+  const image = h("img", {
+    src: plotAddress,
+    alt: "Plots of each seat's chance of winning, and of the length of a game",
+  });
   return [
     h(
       "div.card.figures",
       {},
-      h("div", {}, h("h2", {}, name), h("span.quiet", {}, seating), difference.map((words) => h("p.lead", {}, words)), h("p", {}, answer.join(" "))),
+      h(
+        "div",
+        {},
+        h("h2", {}, name),
+        h("span.quiet", {}, seating),
+        [...notes, ...difference].map((words) => h("p.lead", {}, words)),
+        h("p", {}, answer.join(" ")),
+      ),
       h("table", {}, h("thead", {}, h("tr", {}, h("td"), head)), h("tbody", {}, body)),
-      h("div.quiet", {}, smallPrint.filter(Boolean).map((words) => h("p", {}, words))),
+      h(
+        "div.quiet",
+        {},
+        smallPrint.filter(Boolean).map((words) => h("p", {}, words)),
+      ),
     ),
     h("div.card.plot", { tabIndex: 0, role: "group", ariaLabel: "Plots" }, image),
   ];

@@ -18,13 +18,20 @@ async function check() {
   const signal = checking.begin();
   const request = { draft: draft.request };
   $("#report").ariaBusy = "true";
-  if (!draft.verdict) report({ findings: [] }, "busy", "Checking");
-  else if (!(await pause(PAUSE_BEFORE_CHECKING, signal))) return;
+  if (draft.verdict && !(await pause(PAUSE_BEFORE_CHECKING, signal))) return;
+  if (!draft.verdict) {
+    report({ findings: [] }, "busy", "Checking");
+    preview({});
+  }
 
   const quick = await ask("writing/check", request, { signal });
   if (signal.aborted) return;
   $("#report").ariaBusy = "false";
-  draft.verdict = quick.result ?? { findings: [{ ...quick.error, severity: "error" }], files: quick.error.files };
+  draft.verdict = quick.result ?? {
+    findings: [{ ...quick.error, severity: "error" }],
+    files: quick.error.files,
+    hasFailed: true,
+  };
   const { verdict } = draft;
   report(verdict, ...summary(verdict, verdict.game && "Now trying it in play"));
   preview(verdict);
@@ -43,7 +50,8 @@ function summary({ findings, more, examples, played, unsettled, over }, doing, n
   const details = [
     over && `Checked as a house rule over ${over}.`,
     !kinds.length && examples > 0 && `${counted(examples, "example")} ${examples > 1 ? "pass" : "passes"}.`,
-    played && (unsettled.length ? "Tried in play, though it has too many positions to try them all." : "Tried in play."),
+    played &&
+      (unsettled.length ? "Tried in play, though it has too many positions to try them all." : "Tried in play."),
     note,
   ];
   return [
@@ -60,17 +68,29 @@ function report({ findings, files }, kind, ...words) {
   const list = $("#findings");
   const state = JSON.stringify([findings, files]);
   // The checks that play mostly add nothing, and then the focus stays where it is.
-  if (list.state !== state) fill(list, findings.map((finding) => findingItem(finding, files))).state = state;
+  if (list.state !== state)
+    fill(
+      list,
+      findings.map((finding) => findingItem(finding, files)),
+    ).state = state;
 }
 
 function findingItem(finding, files) {
   const { own, place, message, hint, moves, severity } = finding;
   const onclick = () => (own ? goTo(place.line, place.column) : showRule(sentence(message), place, files));
-  const where = place?.line > 0 && (own ? `Line ${place.line}` : `${finding.path.split(/[/\\]/).at(-1)}, line ${place.line}`);
+  const where =
+    place?.line > 0 && (own ? `Line ${place.line}` : `${finding.path.split(/[/\\]/).at(-1)}, line ${place.line}`);
   return h(
     `li.${severity}`,
     {},
-    h("p", {}, h("span.unseen", {}, `${severity}: `), where && h("button.link", { onclick }, where), " ", sentence(message)),
+    h(
+      "p",
+      {},
+      h("span.unseen", {}, `${severity}: `),
+      where && h("button.link", { onclick }, where),
+      " ",
+      sentence(message),
+    ),
     hint && h("p.hint", {}, sentence(hint)),
     moves && h("button", { onclick: () => showMoves(finding) }, "Play these moves"),
   );
@@ -81,7 +101,7 @@ function preview(verdict) {
     if (board.svg !== verdict.board) draw(board, verdict.board);
     drawnFile = draft.file;
   } else if (drawnFile !== draft.file) {
-    fill(board, h("p.empty", {}, "The board is drawn once the rules can be played."));
+    fill(board, verdict.findings && h("p.empty", {}, "The board is drawn once the rules can be played."));
     drawnFile = null;
   }
   board.svg = verdict.board;

@@ -1,0 +1,60 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from web.served import PATIENCE, Served
+
+QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+
+
+@pytest.fixture(scope="session")
+def _shared(tmp_path_factory):
+    with Served(tmp_path_factory.mktemp("workbench").resolve()) as served:
+        yield served
+
+
+@pytest.fixture
+def served(_shared):
+    """A warm server, with nothing in its folder and no saved games."""
+    for each in _shared.home.iterdir():
+        shutil.rmtree(each) if each.is_dir() else each.unlink()
+    _shared.folder.mkdir()
+    return _shared
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """One that the test may stop."""
+    with Served(tmp_path.resolve()) as served:
+        yield served
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need Chromium, and none is on PATH")
+    expect.set_options(timeout=PATIENCE * 500)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens the page in a new tab. Nothing in the test may log an error, raise one, or open an alert."""
+    context, errors = browser.new_context(viewport={"width": 1360, "height": 800}, reduced_motion="reduce"), []
+    context.set_default_timeout(PATIENCE * 500)
+    context.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    context.on("weberror", lambda failure: errors.append(str(failure.error)))
+    context.on("dialog", lambda alert: (errors.append(alert.message), alert.dismiss()))
+
+    def open_page(served):
+        page = context.new_page()
+        page.goto(served.address)
+        expect(page.locator("#verdict strong")).to_be_visible()
+        return page
+
+    yield open_page
+    context.close()
+    assert errors == []

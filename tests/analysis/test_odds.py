@@ -144,9 +144,14 @@ def test_games_that_never_end_are_counted(cli, write):
     assert (exact["method"], exact["rolls"], exact["unfinished"]["value"]) == ("exact", None, pytest.approx(0.5))
     simulated = cli("odds", path, "--games", 2000, "--seed", 1, "--max-rolls", 100, "--json").json
     assert simulated["unfinished"]["value"] == pytest.approx(0.5, abs=0.05)
-    assert simulated["rolls"]["lower_bound"]
+    assert simulated["rolls"]["lower_bound"] is simulated["percentile_90"]["lower_bound"] is True
     assert simulated["rolls"]["value"] == pytest.approx(1 + 99 * simulated["unfinished"]["value"])
     assert "50.0% of games never end" in " ".join(cli("odds", path).out.split())
+
+
+def test_how_long_the_first_player_out_watches():
+    odds = gluck.odds(load_text("dice: 1d4\nrolls: {1: leave the game, otherwise: nothing}"), 4, games=20_000, seed=1)
+    assert odds.lengths.watching == pytest.approx(2 * 4, abs=2.3 * odds.lengths.watching.error)
 
 
 def test_max_rolls_counts_in_exact_odds_too():
@@ -181,7 +186,7 @@ def test_a_simulated_game_can_be_played_again_in_the_interpreter(name):
     simulator = Simulator(rules, lay_table(rules, 3), 300, lanes=8, whims=True)
     sums = simulator.play(9, range(10, 30), Watch()).sums
     games = [simulator.replay(9, number) for number in range(10, 30)]
-    assert list(simulator.lengths[10:30]) == [game.rolls for game in games]
+    assert list(simulator.lengths[10:30]) == [game.rolls + (not game.over) for game in games]
     assert sums["coins", 2].squares == sum(game.players[1].coins ** 2 for game in games)
 
 

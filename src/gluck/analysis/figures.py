@@ -52,8 +52,8 @@ def house_rules_of(rules: Ruleset) -> tuple[str, ...]:
 class Lengths:
     """How the lengths of games are spread, in rolls. These are always simulated, from that many `games`.
 
-    A game that did not finish counts as `max_rolls`. `watching` is the rolls from when the first player goes out to
-    the end, in the games where anyone does.
+    A game that did not finish counts as `max_rolls` + 1. `watching` is the rolls from when the first player goes
+    out to the end, in the games where anyone does.
     """
 
     games: int

@@ -71,11 +71,18 @@ class Evaluator:
 
     def beside(self, seat: Int, step: Int) -> Int:
         """The nearest player still in on that side, of whom there must be one."""
+        if not self.survey.puts_out:
+            return self.round_the_table(seat, step)
         still_in, here = self.position.still_in.get(), seat.bit()
         above, below = still_in.without(here + here - 1), still_in & here - 1
         left = (above != 0).choose(above, still_in).lowest()
         right = (below != 0).choose(below, still_in).highest()
         return (step > 0).choose(left, right).within(1, self.survey.players)
+
+    def round_the_table(self, seat: Int, places: Int) -> Int:
+        """The seat that is that many further on, by no more than once round."""
+        size, further = self.survey.players, seat + places
+        return (further > size).choose(further - size, (further < 1).choose(further + size, further)).within(1, size)
 
     def seat(self, player: x.Player, scope: Scope) -> Int:
         b, position = self.b, self.position
@@ -121,15 +128,12 @@ class Evaluator:
         return passed.get()
 
     def seats(self, group: x.Players | x.Winners, scope: Scope) -> Piles:
-        size, direction = self.survey.players, self.position.direction.get()
+        position, direction = self.position, self.position.direction.get()
 
-        def round_the_table(place: Int) -> Int:
-            seat = scope.you + direction * (place - 1)
-            if place.known == 1:
-                return scope.you
-            return (seat > size).choose(seat - size, (seat < 1).choose(seat + size, seat)).within(1, size)
+        def order(place: Int) -> Int:
+            return self.round_the_table(scope.you, direction * (place - 1))
 
-        return Piles(self.position.purses, self.position.seats, self.seat_bits(group, scope).has, round_the_table)
+        return Piles(position.purses, position.seats, self.seat_bits(group, scope).has, order)
 
     def winners(self) -> Int:
         b, position, ranking = self.b, self.position, self.rules.winner

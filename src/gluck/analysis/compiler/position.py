@@ -60,7 +60,7 @@ class Position:
             for keys, counters in ((ONE, rules.counters), (seats, rules.player_counters))
             for name, start in counters.items()
         }
-        self.still_in = row(ONE, 0, everyone, everyone)
+        self.still_in = row(ONE, 0 if survey.puts_out else everyone, everyone, everyone)
         self.winners = row(ONE, 0, everyone)
         self.had_turn = row(ONE, 0, everyone if survey.has_rounds else 0)
         self.turns_to_miss = row(seats, 0, big if survey.misses_turns else 0)
@@ -70,8 +70,6 @@ class Position:
         self.turns = row(ONE, 0, turns if survey.reads_turns else 0)
         self.rolls = row(ONE, 0, rolls, read=survey.reads_rolls or max_rolls is not None)
 
-        self.first_out = row(ONE, 0, 0 if record else rolls + 1, rolls + 1, read=False)
-        """The rolls that there had been when a player first went out."""
         self.passes_since_throw = row(ONE, 0, limits.LOOP_PASSES + 1 if survey.counts_passes else 0, read=False)
         self.turns_since_throw = row(ONE, 0, limits.IDLE_TURNS + 1 if survey.may_idle else 0, read=False)
         self.roll_again, self.turn_ended, self.threw = (b.flag(b.false) for _ in range(3))

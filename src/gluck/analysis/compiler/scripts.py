@@ -214,8 +214,6 @@ class Scripts(Evaluator):
                 position.direction.set(-position.direction.get())
             case a.Control.LEAVE:
                 position.still_in.set(position.still_in.get().without(seat.bit()))
-                if not self.over:
-                    position.first_out.set(position.first_out.get().smaller(position.rolls.get()))
             case a.Control.END_GAME:
                 self.end(scope)
             case a.Say() | a.Control.WIN | a.Control.NOTHING:

@@ -23,6 +23,7 @@ class Survey:
         transfers = self.every(a.Transfer)
 
         self.reverses = a.Control.REVERSE in self._controls
+        self.puts_out = a.Control.LEAVE in self._controls
         self.rolls_again = a.Control.ROLL_AGAIN in self._controls
         self.misses_turns = bool(self.every(a.MissTurns))
         self.reads_rolls = bool(units & {"rolls", "minutes"})

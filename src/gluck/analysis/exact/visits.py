@@ -45,6 +45,7 @@ def solve(chain: Chain, slack: float, watch: Watch) -> Visits:
     with np.errstate(all="ignore"):
         with suppress(UnsolvedError):
             return _Solver(chain, slack, watch, _ROUNDS, patience=0).visits()
+        # Sweeps were slow. Elimination is quick on a thin chain, and on any other there is only patience.
         if watch.stopped or chain.size * chain.longest_edge() ** 2 > _MOST_WORK_TO_ELIMINATE:
             return _Solver(chain, slack, watch, _ROUNDS * 20, _PATIENCE).visits()
         from gluck.analysis.exact.elimination import Elimination

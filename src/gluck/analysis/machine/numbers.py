@@ -247,6 +247,8 @@ class Int:
         return replace(shifted, ref=self.code.compute(f"freeze {shifted.typed(shifted.width)}"))
 
     def has(self, member: Int) -> Bool:
+        if self.known is not None and all(self.known >> each & 1 for each in range(member.low, member.high + 1)):
+            return Bool.of(self.code, True)
         return (self & member.bit()) != 0
 
     def size(self) -> Int:

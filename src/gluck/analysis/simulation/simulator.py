@@ -13,6 +13,7 @@ from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.machine.builder import Builder
 from gluck.analysis.machine.code import TooMuchCodeError
 from gluck.analysis.machine.jit import Kernel
+from gluck.analysis.machine.numbers import Int
 from gluck.analysis.plan import MOST_GAMES
 from gluck.analysis.simulation.luck import CompiledLuck, Luck, stream_of
 from gluck.analysis.simulation.tally import Sums, Tally
@@ -104,15 +105,22 @@ class Simulator:
         position, luck = Position(b, self.survey, self.max_rolls), CompiledLuck(b, self.rules, self.whims)
         referee, status = Referee(self.survey, position, luck, self.coverage), position.status
         game = b.variable(-b.lanes, MOST_GAMES + b.lanes, b.argument("first", MOST_GAMES) + b.lane() - b.lanes)
-        fewest_rolls, failed_game = b.variable(0, self.max_rolls + 1, self.max_rolls + 1), b.variable(0, MOST_GAMES)
+        never = self.max_rolls + 1
+        fewest_rolls, failed_game = b.variable(0, never, never), b.variable(0, MOST_GAMES)
+        first_out = b.variable(0 if self.survey.puts_out else never, never)
+
+        def note_first_out() -> None:
+            with b.when(position.still_in.get() != position.still_in.high):
+                first_out.set(first_out.get().smaller(position.rolls.get()))
+
         with b.loop() as done:
             with b.when(status.get() == Status.ENDING):
                 referee.finish()
             with b.when(status.get() >= Status.OVER):
                 rolls = position.rolls.get()
-                self._count_game(position)
+                self._count_game(position, first_out.get())
                 with b.when(game.get() < SAMPLE, rare=True):
-                    b.ints("lengths", 64)[game.get()] = rolls
+                    b.ints("lengths", 64)[game.get()] = (status.get() == Status.OVER).choose(rolls, never)
                 with b.when((status.get() >= Status.FAILED) & (rolls < fewest_rolls.get()), rare=True):
                     fewest_rolls.set(rolls)
                     failed_game.set(game.get())
@@ -122,16 +130,19 @@ class Simulator:
                     done()
                 luck.start(b.word_argument("stream"), game.get())
                 referee.begin()
+                first_out.set(never)
+                note_first_out()
             for _ in b.count(0, b.argument("steps", 2**14)):
                 with b.when(status.get() == Status.PLAYING):
                     referee.step()
+                    note_first_out()
             with b.when(b.signal("stop")):
                 done()
         b.ints("failures", 64).add_to_row(b.number(0), fewest_rolls.get())
         b.ints("failures", 64).add_to_row(b.number(1), failed_game.get())
         return Kernel(b.code)
 
-    def _count_game(self, position: Position) -> None:
+    def _count_game(self, position: Position, first_out: Int) -> None:
         b, add = position.b, self._tally.add
         over, winners, rolls = position.status.get() == Status.OVER, position.winners.get(), position.rolls.get()
         shares = [0, *(self.parts_of_a_win // tied for tied in position.seats)]
@@ -144,5 +155,5 @@ class Simulator:
         add("rolls", rolls)
         add("no winner", (over & (winners == 0)).choose(1, 0))
         add("unfinished", over.choose(0, 1))
-        add("someone out", (position.first_out.get() <= rolls).choose(1, 0))
-        add("watching", (rolls - position.first_out.get()).larger(0))
+        add("someone out", (first_out <= rolls).choose(1, 0))
+        add("watching", (rolls - first_out).larger(0))

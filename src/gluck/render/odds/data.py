@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from gluck.analysis.figures import Figure, Odds
+from gluck.analysis.figures import Figure, Lengths, Odds
 
 FORMAT = 1
 
@@ -27,10 +27,7 @@ def odds_data(odds: Odds) -> dict[str, Any]:
         "unfinished": _figure(odds.unfinished),
         "rolls": _figure(odds.rolls, **at_least),
         "minutes": _figure(odds.minutes, method=odds.method, **at_least),
-        **{
-            key: _figure(getattr(lengths, key), method="simulation") if lengths else None
-            for key in ("median", "percentile_90", "percentile_99", "watching")
-        },
+        **{key: _of_lengths(lengths, key) for key in ("median", "percentile_90", "percentile_99", "watching")},
         "coins": [_figure(coins) for coins in odds.coins],
         "pots": {name: _figure(coins) for name, coins in odds.pots.items()},
         "bank": _figure(odds.bank),
@@ -49,6 +46,12 @@ def comparison_data(labels: Sequence[str], results: Sequence[Odds]) -> dict[str,
 
 def _figure(figure: Figure | None, **more: object) -> dict[str, Any] | None:
     return None if figure is None else {"value": figure.value, "error": figure.error, **more}
+
+
+def _of_lengths(lengths: Lengths | None, key: str) -> dict[str, Any] | None:
+    if lengths is None or (figure := getattr(lengths, key)) is None:
+        return None
+    return _figure(figure, method="simulation", **({"lower_bound": True} if figure > lengths.max_rolls else {}))
 
 
 def _within_noise(first: Odds, odds: Odds) -> dict[str, Any]:

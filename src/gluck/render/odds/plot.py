@@ -89,16 +89,16 @@ def _draw_histogram(axes: Axes, odds: Odds) -> None:
     axes.set_title("Length of a game")
     if not (lengths := odds.lengths):
         return
-    longest = int(lengths.percentile_99)
+    longest = min(int(lengths.percentile_99), lengths.max_rolls)
     step, minutes = math.ceil((longest + 1) / _BINS), (odds.table.pace or 0) / 60
     edges = [(rolls - 0.5) * minutes for rolls in range(0, longest + step + 1, step)]
-    shares = [games / lengths.games for games in lengths.counts.values()]
+    shares = [games / lengths.games * (rolls <= lengths.max_rolls) for rolls, games in lengths.counts.items()]
     axes.hist([rolls * minutes for rolls in lengths.counts], edges, weights=shares, color=_COLOURS[0], rwidth=0.9)
     for name, rolls, stroke in ("half", lengths.median, "--"), ("nine in ten", lengths.percentile_90, ":"):
-        if rolls < lengths.max_rolls:
+        if rolls <= lengths.max_rolls:
             label = f"{name} are over in {duration(rolls * minutes)}"
             axes.axvline(rolls * minutes, ymax=0.8, color=_COLOURS[4], linestyle=stroke, label=label)
-    if lengths.median < lengths.max_rolls:
+    if lengths.median <= lengths.max_rolls:
         axes.legend(loc="upper right", frameon=False)
     axes.margins(y=0.25)
     axes.set_xlim(left=0)
@@ -122,7 +122,7 @@ def _draw_curves(axes: Axes, results: Sequence[Odds]) -> None:
 
 
 def _share_over(lengths: Lengths) -> tuple[list[int], list[float]]:
-    rolls = sorted(each for each in lengths.counts if each < lengths.max_rolls)
+    rolls = sorted(each for each in lengths.counts if each <= lengths.max_rolls)
     shares = [0, *accumulate(lengths.counts[each] / lengths.games for each in rolls)]
     return [0, *rolls, lengths.max_rolls], [*shares, shares[-1]]
 

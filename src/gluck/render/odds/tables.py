@@ -64,15 +64,12 @@ def progress_line(label: str, progress: Progress, width: int) -> str:
 def _seats(odds: Odds, width: int) -> list[str]:
     exact = odds.method == "exact"
     shares = [(_short(seat_label(odds, index)), win) for index, win in enumerate(odds.wins)]
-    shares += [
-        (name, share) for name, share in (("no winner", odds.no_winner), ("unfinished", odds.unfinished)) if share
-    ]
+    others = ("no winner", odds.no_winner), ("unfinished", odds.unfinished)
+    shares += [(name, share) for name, share in others if share]
     purses = [measured(coins, exact) for coins in odds.coins] + ["", ""]
     rows = [(name, chance(share, exact), purse) for (name, share), purse in zip(shares, purses, strict=False)]
-    columns = 3 if any(odds.coins) else 2
-    return _with_bars(
-        [row[:columns] for row in (("", "wins", "final purse"), *rows)], [share for _, share in shares], width
-    )
+    table = [row if any(odds.coins) else row[:2] for row in (("", "wins", "final purse"), *rows)]
+    return _with_bars(table, [share for _, share in shares], width)
 
 
 def _coins_elsewhere(odds: Odds) -> Iterator[Row]:
@@ -93,15 +90,10 @@ def _lengths(odds: Odds) -> Iterator[Row]:
         return
     how = "simulated" if odds.method == "exact" else ""
     for name, rolls in _quantiles(lengths):
-        if rolls < lengths.max_rolls:
+        if rolls <= lengths.max_rolls:
             yield name, measured(rolls, False, 0), duration(odds.in_minutes(rolls)), how
-    if lengths.watching:
-        yield (
-            "first out watches",
-            measured(lengths.watching, False, 1),
-            duration(odds.in_minutes(lengths.watching)),
-            how,
-        )
+    if watching := lengths.watching:
+        yield "first out watches", measured(watching, False, 1), duration(odds.in_minutes(watching)), how
 
 
 def _quantiles(lengths: Lengths) -> list[tuple[str, Figure]]:
@@ -110,15 +102,16 @@ def _quantiles(lengths: Lengths) -> list[tuple[str, Figure]]:
 
 
 def _histogram(lengths: Lengths, width: int) -> list[str]:
-    least, most = min(lengths.counts), int(lengths.percentile_99)
-    if least == most:
+    finished = [rolls for rolls in lengths.counts if rolls <= min(lengths.percentile_99, lengths.max_rolls)]
+    if len(finished) < 2:
         return []
+    least, most = min(finished), max(finished)
     wanted = (most - least + 1) / _HISTOGRAM_ROWS
     step = next(size for power in range(10) for size in (10**power, 2 * 10**power, 5 * 10**power) if size >= wanted)
     first, last = (math.ceil(rolls / step) for rolls in (least, most))
     games = dict.fromkeys(range(first, last + 2), 0)
     for rolls, count in lengths.counts.items():
-        games[min(math.ceil(rolls / step), last + 1)] += count
+        games[last + 1 if rolls > lengths.max_rolls else min(math.ceil(rolls / step), last + 1)] += count
     names = {row: f"{'up to ' * (step > 1)}{row * step:,}" for row in games} | {last + 1: "more"}
     shares = {names[row]: count / lengths.games for row, count in games.items() if count or row <= last}
     rows = [("rolls", "games"), *((name, percent(share)) for name, share in shares.items())]
@@ -130,7 +123,7 @@ def _notes(results: Sequence[Odds]) -> Iterator[str]:
     if len(results) == 1 and samples:
         yield f"The spread of lengths is from {counted(samples[0], 'simulated game')}."
     elif samples:
-        yield f"The spread of lengths is always simulated, from {counted(samples[0], 'game')} or more."
+        yield f'"9 in 10" and "first out" are simulated, from {counted(samples[0], "game")} or more.'
     yield f"Times are for {results[0].table.pace:g} seconds a roll (--pace)."
 
 

@@ -78,7 +78,7 @@ def _length(odds: Odds) -> Iterator[str]:
     if odds.rolls is not None:
         about = "on average at least" if odds.unfinished else "about"
         long = ""
-        if lengths and 1.1 * odds.rolls < lengths.percentile_90 < lengths.max_rolls:
+        if lengths and 1.1 * odds.rolls < lengths.percentile_90 <= lengths.max_rolls:
             long = f", and one in ten takes more than {duration(odds.in_minutes(lengths.percentile_90))}"
         yield f"A game takes {about} {duration(odds.in_minutes(odds.rolls))} ({some(odds.rolls, 'roll')}){long}."
     if lengths and lengths.watching and odds.in_minutes(lengths.watching) >= 1:

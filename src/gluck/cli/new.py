@@ -29,7 +29,8 @@ def command(file: Path, base: str, flags: TableFlags) -> None:
     rules = flags.load(base, over_its_game=True)
     first, *house_rules = (rules.origin.game, *rules.origin.house_rules)
     if any(credit.file is first and credit.is_house_rule for credit in rules.credits):
-        first, house_rules = next(source for source in rules.origin.links.values()), [first, *house_rules]
+        # The first link that was followed is the game that the house rule is for.
+        first, house_rules = next(iter(rules.origin.links.values())), [first, *house_rules]
     references = [_reference(source, file.parent) for source in (first, *house_rules)]
     text = starter(file.stem, references[0], references[1:], rules, flags.table(rules), flags.terms)
     try:

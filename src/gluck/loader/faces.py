@@ -15,7 +15,7 @@ from gluck.model.values import Face
 
 REFUSED_FACES = ("yes", "no", "else", "otherwise", "the", "and", "or", "not")
 
-_EXAMPLE = '"2d6", or the faces in brackets, as in "[nun, gimel, hey, shin]"'
+_EXAMPLE = '"2d6", or the faces in brackets, as in "[sun, moon, star]"'
 _NOTATIONS = (
     re.compile(rf"(?P<count>{NUMBER})? ?[x×*]? ?[dw] ?(?P<sides>\d+)s?"),
     re.compile(rf"(?P<count>{NUMBER}|an?) (?:(?P<sides>{NUMBER})[- ]sided )?(?:dice|die)"),

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from gluck.loader.document import Items, Node, Text
+from gluck.loader.document import Entries, Items, Node, Text
 from gluck.loader.keys import RULE_KEYS, key_spelling
 from gluck.loader.report import refusal
-from gluck.loader.shapes import as_text, as_texts, is_missing, wrong_shape
+from gluck.loader.shapes import as_mapping, as_text, as_texts, is_missing, wrong_shape
 from gluck.loader.spelling import NUMBER, digits, list_items, number_range, tidy, whole_number
 from gluck.model import limits
 from gluck.model.ruleset import EMBLEMS, Emblem
@@ -69,7 +69,7 @@ def rooms(node: Node) -> tuple[int, ...]:
     if isinstance(node, Text) and tidy(node) == "none":
         return ()
     found: dict[int, None] = {}
-    for item in _items(node, "the numbers of the rooms", '"rooms: 2, 3, 5-12"'):
+    for item in _items(node, "the numbers of the rooms", '"rooms: 1-6, 8"'):
         run = number_range(item)
         if run is None or run[0] < 0:
             hint = 'rooms go by number, from 0 up, as in "2, 3, 5-12"; what to call them goes under "names"'
@@ -129,3 +129,18 @@ def grid(node: Node) -> list[Text]:
     if isinstance(node, Items) and node.bracketed:
         raise wrong_shape(node, "the rows of the board", example)
     return as_texts(node, "the rows of the board", example, separator="\n")
+
+
+def moves(node: Node) -> list[Text]:
+    return [] if is_missing(node) else as_texts(node, "a list of moves", '"moves: 7, 3+4, yes"', r"[,\n]")
+
+
+def assignments(node: Node) -> dict[Text, Node]:
+    """`{stake: 2}`, or `stake=2` as on the command line."""
+    wanted, example = "settings and their values", '"set: {stake: 2}"'
+    if isinstance(node, Entries):
+        return as_mapping(node, wanted, example)
+    signs = [(text, text.value.find("=")) for text in as_texts(node, wanted, example)]
+    if any(sign < 0 for _, sign in signs):
+        raise wrong_shape(node, wanted, example)
+    return {text.part(0, sign): text.part(sign + 1, len(text.value)) for text, sign in signs}

@@ -94,24 +94,18 @@ def _findings(fault: Any, written: dict[str, tuple[Text, Node]]) -> list[Finding
     if fault["type"] == "value_error":
         findings: list[Finding] = fault["ctx"]["error"].args[0].findings
         return [replace(each, span=key.span) if is_missing(node) else each for each in findings]
-    for step in inner[:-1]:
-        node = node.items[step] if isinstance(node, Items) and isinstance(step, int) else node
-    name = inner[-1] if inner else top
-    if fault["type"] == "missing":
-        what = "this example" if top == "examples" else quoted(top)
-        pairs = node.entries if isinstance(node, Entries) else ()
-        misspelt = any(nearest(typed.value, [name]) for typed, _ in pairs)
-        return (
-            []
-            if misspelt
-            else [error("missing-key", node.span, f'{what} has no "{name}"', f'add a line "{name}: ..."')]
-        )
     if not inner:
-        return [
-            error("unknown-key", key.span, f"{quoted(key.value)} is not a key of a ruleset", hint_for_key(key, node))
-        ]
-    pairs = node.entries if isinstance(node, Entries) else ()
-    key = next((typed for typed, _ in pairs if key_spelling(typed.value) == name), key)
+        message = f"{quoted(key.value)} is not a key of a ruleset"
+        return [error("unknown-key", key.span, message, hint_for_key(key, node))]
+    # What is left is a key too few or too many, in an example or in the dice.
+    *place, name = inner
+    node = node.items[place[0]] if isinstance(node, Items) else node
+    typed = [each for each, _ in node.entries] if isinstance(node, Entries) else []
+    if fault["type"] == "missing":
+        message = f'{"this example" if top == "examples" else quoted(top)} has no "{name}"'
+        misspelt = any(nearest(each.value, [name]) for each in typed)
+        return [] if misspelt else [error("missing-key", node.span, message, f'add a line "{name}: ..."')]
+    key = next((each for each in typed if key_spelling(each.value) == name), key)
     known = list((Example if top == "examples" else CountedDice).model_fields)
     hint = did_you_mean(name, known) or f"the keys here are {listed(known)}"
     return [error("unknown-key", key.span, f'{quoted(key.value)} is not a key of "{top}"', hint)]

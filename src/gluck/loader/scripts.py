@@ -61,9 +61,7 @@ class ScriptReader:
     def table(self, node: Node, in_player_loop: bool = False) -> a.RollTable:
         rows: list[a.Row] = []
         otherwise, named = None, Values()
-        for text, body in as_pairs(
-            node, "rolls, each with what it does", 'a line such as "7: pay 1 to room 7" for each'
-        ):
+        for text, body in as_pairs(node, "rolls, each with what it does", 'a line such as "6: roll again" for each'):
             script = self.script(body, text.span, in_player_loop)
             if tidy(text) in ("otherwise", "else"):
                 if otherwise:

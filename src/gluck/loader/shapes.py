@@ -1,6 +1,9 @@
 """Takes a node as the text, list or mapping that its key calls for, or says how it should have been written."""
 
+from collections.abc import Callable
+
 from gluck.loader.document import Entries, Items, Node, Text
+from gluck.loader.keys import key_spelling
 from gluck.loader.report import refusal
 from gluck.loader.spelling import pieces
 from gluck.model.errors import RulesetError
@@ -42,12 +45,18 @@ def as_pairs(node: Node, wanted: str, example: str) -> list[tuple[Text, Node]]:
     return [pair for part in parts if isinstance(part, Entries) for pair in part.entries]
 
 
-def as_mapping(node: Node, wanted: str, example: str) -> dict[Text, Node]:
+def as_mapping(node: Node, wanted: str, example: str, spelling: Callable[[str], str] = fold) -> dict[Text, Node]:
     pairs, first = as_pairs(node, wanted, example), dict[str, Text]()
     for key, _ in pairs:
-        if first.setdefault(fold(key.value), key) is not key:
+        if first.setdefault(spelling(key.value), key) is not key:
             raise RulesetError([written_twice(key, first[fold(key.value)])])
     return dict(pairs)
+
+
+def by_key(node: Node) -> dict[str, Node]:
+    """A mapping as a model takes it, with each key in its standard spelling."""
+    entries = as_mapping(node, "keys with their values", 'a line such as "moves: 7, 12" for each', key_spelling)
+    return {key_spelling(key.value): value for key, value in entries.items()}
 
 
 def written_twice(key: Text, first: Text) -> Finding:

@@ -1,4 +1,4 @@
-"""Sets of numbers and words, such as `3, 5, 8-11` or `gimel, hey`."""
+"""Sets of numbers and words, such as `3, 5, 8-11` or `sun, moon`."""
 
 from __future__ import annotations
 

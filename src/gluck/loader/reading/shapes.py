@@ -18,7 +18,7 @@ KEY_LINE = re.compile(rf"""^([ \t]*)(?:\{{\s*)?["'“‘]?({ANY_KEY})["'”’]?
 KEY_WORD = re.compile(rf"({ANY_KEY})(?![\w'’-])", re.IGNORECASE)
 BLOCK_WORD = re.compile(r"(?:if|else|otherwise|for (?:each|every)|repeat|second roll)\b", re.IGNORECASE)
 QUOTES_IN_QUOTES = re.compile(r"""(["'])(?:(?!\1[ ,]).)+\1""")
-"""`'Ann's game'`, whose outer quotes are a pair, unlike those of `"Hog" and "King"`."""
+"""`'Ann's game'`, whose outer quotes are a pair, unlike those of `"Inn" and "Mill"`."""
 
 DASH = re.compile(rf"""[-*+{BULLETS}] +(?=[^\s:])|[-{BULLETS}](?=[^\W\d_]|["“])""")
 """A dash or bullet before words. `-1:` and `•:` are not, as a die may have such faces."""

@@ -79,9 +79,6 @@ class Real:
     def __add__(self, other: Real | Int | float) -> Real:
         return Real(self.code, self._apply("fadd", other))
 
-    def __sub__(self, other: Real | Int | float) -> Real:
-        return Real(self.code, self._apply("fsub", other))
-
     def __mul__(self, other: Real | Int | float) -> Real:
         return Real(self.code, self._apply("fmul", other))
 

@@ -20,15 +20,17 @@ def check(evidence: Evidence) -> list[Finding]:
     if not evidence.survey.every(a.Branch) or evidence.has_found("play-error"):
         return []
     search, excused = evidence.search(evidence.smallest), Dependence(rules).branches
-    reached = search.coverage.reached
+    reached, is_thorough = search.coverage.reached, search.is_complete
 
     def missed() -> list[Span]:
         return [span for span in dict.fromkeys(_first_missed(rules, reached)) if span not in excused]
 
     for players in evidence.sizes:
         if missed():
-            reached |= evidence.trials(players, whims=True).simulator.coverage.reached
-    if missed() and not search.is_complete:
+            trials = evidence.trials(players, whims=True)
+            reached |= trials.simulator.coverage.reached
+            is_thorough &= trials.games > 0
+    if missed() and not is_thorough:
         raise UnsettledError
     proof = f"no game of {counted(evidence.smallest, 'player')} can"
     if larger := evidence.sizes[1:]:

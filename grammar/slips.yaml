@@ -30,7 +30,7 @@ rewordings:
   '(?:miss|skip|sit out) (?:a|one) (?:go|round|turn)': miss a turn
   '^pass$|no (?:effect|action)': do nothing
   '(?:reverse|change)(?: the)?(?: direction| order)?(?: of play)?': reverse direction
-  '(?:say|shout|announce|call out)(s?) ["“]?([^"“”]+)["”]?$': say\1 "\2"
+  '(?:say|shout|announce|call out)(s?) (?!.* and <verb> )["“]?([^"“”]+)["”]?$': say\1 "\2"
 
   # Coins
   '(?:the )?((?:other )?player|(?:empty |occupied |other )room)': each \1
@@ -55,6 +55,10 @@ rewordings:
   '(to|from) (?:all )?(?:the )?(?:others|opponents)': \1 each other player
   '(<room>) (?:#|number |no\. ?)(\d+)': \1 \2
   '(?:the )?(?:whole|entire) board': the board
+
+  '(from|to) <room> (\d+ and \d+)': \1 rooms \2
+  '(?:everyone|each player) (.+) except you': everyone else \1
+  'skip the next player': the next player misses a turn
 
   # Conditions
   '^when(?:ever)?': if
@@ -87,6 +91,7 @@ rewordings:
   '^(?:the )?first (?:player |one )?(?:to|with) (?:reach |get |have )?(\d+)(?: <coins>)?(?: wins)?$': when anyone has at least \1 coins
   '^(?:the )?first (?:player |one )?(?:to|with) (?:reach |get |have )?(\d+ \w+)(?: wins)?$': when anyone has at least \1
   '^(?:play )?(<number> (?:round|turn|roll|minute)s?)': after \1
+  'when only (<number>) players? (?:has|have) <coins>': when number of players with coins is at most \1
   '^(?:if|once|as soon as|until)': when
   '^(<player> (?:has|have|is|are))': when \1
 
@@ -153,7 +158,14 @@ slips:
   - pattern: '(may|can|could|optionally|if you (?:want|wish|like))'
     message: '"\1" offers a choice, which has to be put as a question'
     hint: >-
-      write 'if you choose "do it" then ...', and say what a computer player answers: "choices: {do it: always}"
+      write 'if you choose "do it" then ...', and say what a computer player answers: "choices: {do it: always}",
+      or a condition in place of "always"
+
+  - pattern: '^ask .*|^if (?:yes|no)'
+    message: a question is asked and answered in one condition
+    hint: >-
+      write 'if you choose "go on" then ... else ...', and say what a computer player answers:
+      "choices: {go on: always}"
 
   - pattern: '(?:either .*|or) <verb>'
     message: '"or" offers a choice, which has to be put as a question'
@@ -276,6 +288,10 @@ slips:
     message: a player stays in unless a rule says otherwise
     hint: >-
       write "do nothing"; with "when short: do nothing", nobody goes out for lack of coins
+
+  - pattern: '^(?=.*\b(?:<pay>|<take>) (?:<amount>))(?:say .*|.*\b(?:drink|sip|sing|dance|toast)s?\b.*)'
+    message: this moves coins and also tells the table something, and one sentence does one thing
+    hint: give each its own line, with a dash; what is only said goes in quotes, as in 'say "Drink!"'
 
   - pattern: '^([^"]*\b(?:drink|sip|sing|song|dance|dare|toast|forfeit)s?\b[^"]*)$'
     message: the game cannot do this for the players, but it can tell them to

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
-from gluck.checks import boardless, layout, no_effect, overshoot, spaced_range, unfilled, unused
+from gluck.checks import always_tied, boardless, layout, no_effect, overshoot, spaced_range, unfilled, unused
 from gluck.checks.examples import check_example
 from gluck.loader import Disk, Report, assemble, open_files
 from gluck.loader.examples import read_examples
@@ -14,7 +14,7 @@ from gluck.model.ruleset import Ruleset
 from gluck.model.source import Source
 from gluck.model.table import lay_table
 
-_WARNINGS = (unused, unfilled, no_effect, boardless, layout, overshoot, spaced_range)
+_WARNINGS = (unused, unfilled, no_effect, boardless, layout, overshoot, always_tied, spaced_range)
 
 
 class Terms(TypedDict, total=False):

@@ -10,7 +10,7 @@ from gluck.model.findings import Finding, error
 from gluck.model.ruleset import Ruleset
 from gluck.model.source import Span
 from gluck.model.table import USUAL_PACE
-from gluck.model.text import counted, listed, quoted
+from gluck.model.text import counted, listed, quoted, tally
 
 
 def check_example(example: Example, rules: Ruleset) -> Iterator[Finding]:
@@ -53,7 +53,7 @@ def _plays(example: Example, rules: Ruleset, moves: list[str]) -> bool:
 def _position(game: Game) -> str:
     facts = []
     for player in game.players[:8]:
-        held = [counted(player.coins, "coin"), *(f"{value} {name}" for name, value in player.counters.items())]
+        held = [counted(player.coins, "coin"), *(tally(value, name) for name, value in player.counters.items())]
         status = " and has won" if player.seat in game.winners else "" if player.is_in else " and is out"
         facts.append(f"player {player.seat} has {listed(held)}{status}")
     filled = [f"room {room} has {coins}" for room, coins in game.rooms.items() if coins]

@@ -21,6 +21,9 @@ class Commands(click.Group):
         return [*COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name == "help":
+            terminal.out(ctx.get_help())
+            ctx.exit()
         if cmd_name not in COMMANDS:
             from gluck.model.text import did_you_mean, quoted
 
@@ -56,7 +59,7 @@ def gluck() -> None:
 
 
 def main() -> None:
-    # Starting makes many objects and no garbage, so looking for some then, and again at exit, is a sixth of a short run.
+    # Starting makes many objects and no garbage, so to look for some then, or at exit, only slows a short run.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     terminal.prepare()

@@ -92,7 +92,10 @@ def _players(context: click.Context, option: click.Parameter, value: str | None)
         return int(value)
     if re.fullmatch(r"[-+.\d\s]*", value):
         raise click.BadParameter("give one whole number, such as 4, or names, such as Ann,Ben,Cy")
-    return value.split(",")
+    names = value.split(",")
+    if " and " in names[-1]:
+        terminal.err(f"Seating {quoted(names[-1].strip())} as one player. For two, put a comma between the names.")
+    return names
 
 
 def _settings(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, int]:

@@ -88,7 +88,8 @@ def _join(typed: str, rules: Ruleset, state: State) -> Join:
 
 
 def _throw(text: str, due: ThrowDue, rules: Ruleset, name: str) -> Throw:
-    pieces = text.split("+") if "+" in text or len(due.dice) == 1 else text.split()
+    separator = next((mark for mark in "+," if mark in text), None)
+    pieces = text.split(separator) if separator or len(due.dice) > 1 else [text]
     faces = [_face(piece, die) for piece, die in zip(pieces, due.dice, strict=False)]
     shown = tuple(face for face in faces if face is not None)
     if len(shown) == len(pieces) == len(due.dice):
@@ -96,7 +97,7 @@ def _throw(text: str, due: ThrowDue, rules: Ruleset, name: str) -> Throw:
     example = quoted("+".join(str(die[index % len(die)]) for index, die in enumerate(due.dice, 2)))
     total = None if rules.dice.has_words or len(due.dice) == 1 else _number(text)
     if total is None:
-        if len(pieces) == len(due.dice) and None in faces:
+        if len(pieces) == len(due.dice) and (separator or len(pieces) == 1):
             wrong = faces.index(None)
             hint = (
                 f"{'that' if wrong else 'the first' if len(faces) > 1 else 'the'} die has {Values.of(due.dice[wrong])}"

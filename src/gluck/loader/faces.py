@@ -21,6 +21,9 @@ _NOTATIONS = (
     re.compile(rf"(?P<count>{NUMBER}|an?) (?:(?P<sides>{NUMBER})[- ]sided )?(?:dice|die)"),
 )
 
+# Without brackets, a list that has one of these words is a description of the dice, not their faces.
+_PROSE = re.compile(r"\b(?:dice|die|sided|sides|faces|with|marked)\b", re.IGNORECASE)
+
 
 @dataclass(frozen=True)
 class WrittenDice:
@@ -41,10 +44,9 @@ def read_dice(node: Node) -> tuple[Faces, ...]:
             found += _notation(item) or [read_die(item)]
             _refuse_too_many(len(found), node)
         return tuple(found)
-    if isinstance(node, Text) and ("," not in node.value or any(map(_notation, items))):
-        raise refusal(
-            "bad-value", node.span, f"{quoted(node.value)} does not say what dice there are", f"write {_EXAMPLE}"
-        )
+    if isinstance(node, Text) and ("," not in node.value or any(map(_notation, items)) or _PROSE.search(node.value)):
+        hint = f'write {_EXAMPLE}; for several such dice, "{{faces: [sun, moon, star], count: 3}}"'
+        raise refusal("bad-value", node.span, f"{quoted(node.value)} does not say what dice there are", hint)
     return (read_die(node),)
 
 

@@ -213,6 +213,9 @@ class Meaning:
         ]
         hint = 'write "most coins" or "fewest coins", or the same with a player counter'
         if target := re.search(r"\d{1,9}", text.value):
-            hint = f'a target is an ending: write "ends: when anyone has at least {target[0]} coins"'
+            score = next(iter(self.vocabulary.named("PLAYER_COUNTER")), "coins")
+            hint = f'write "winner: most {score}", and "ends: when anyone has at least {target[0]} {score}"'
+        elif "last" in words:
+            hint = 'the last player in always wins, so leave "winner" out'
         message = f"{quoted(text.value)} does not say who wins"
         raise refusal("bad-value", text.span, message, did_you_mean(text.value, options) or hint)

@@ -92,7 +92,9 @@ class Disk:
     def _no_such_name(self, name: str, at: Span) -> RulesetError:
         places = {file: self._within_root(Path(at.source.path).parent / file) for file in (name + s for s in SUFFIXES)}
         own = [file for file, place in places.items() if place and os.path.isfile(place)]
-        hint = did_you_mean(name, own or bundled_files())
+        hint = f"did you mean {quoted(own[0])}?" if own else did_you_mean(name, bundled_files())
+        if "," in name:
+            hint = "give one name at a time: on the command line, write --with before each"
         hint = hint or '"gluck list" shows what is bundled; a file needs its suffix'
         return refusal("unknown-ruleset", at, f"no bundled ruleset is called {quoted(name)}", hint)
 

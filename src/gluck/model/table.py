@@ -68,7 +68,8 @@ def _names(rules: Ruleset, players: int | Sequence[str] | None) -> tuple[str, ..
     if size > limits.PLAYERS:
         raise TableError(f"a table seats at most {limits.PLAYERS} players")
     if size not in rules.players:
-        raise TableError(f"{quoted(rules.name)} is for a table of {table_sizes(rules.players)}, not {size}")
+        hint = "put commas between the names: Ann,Ben,Cy" if size == 1 and not isinstance(players, int) else None
+        raise TableError(f"{quoted(rules.name)} is for a table of {table_sizes(rules.players)}, not {size}", hint)
     if isinstance(players, int):
         return tuple(f"Player {seat}" for seat in range(1, size + 1))
     names = tuple(map(player_name, players))

@@ -39,6 +39,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def tally(value: int, counter: str) -> str:
+    """`3 strikes`, but `score 21`."""
+    return f"{value:,} {counter}" if counter.endswith("s") else f"{counter} {value:,}"
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that `word` is most likely a slip for."""
     typed, spellings = fold(word)[:100], {fold(each): each for each in known}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from gluck.engine.game import Game
 from gluck.model.ruleset import Ruleset
-from gluck.model.text import counted
+from gluck.model.text import counted, tally
 from gluck.model.values import Face
 from gluck.render import ink
 from gluck.render.tiles import Tile, tiles
@@ -61,7 +61,7 @@ def purses(game: Game, width: int) -> str:
         (
             player.name,
             player.coins,
-            [*(f"{value:,} {name}" for name, value in player.counters.items()), *["out"] * (not player.is_in)],
+            [*(tally(value, name) for name, value in player.counters.items()), *["out"] * (not player.is_in)],
         )
         for player in game.players
     ]

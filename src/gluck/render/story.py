@@ -14,7 +14,7 @@ from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.ruleset import Ruleset
 from gluck.model.source import Span
-from gluck.model.text import counted, listed
+from gluck.model.text import counted, listed, tally
 from gluck.model.tree import contains, walk
 from gluck.model.values import Values
 from gluck.render.wording import ending_words
@@ -54,7 +54,7 @@ def result(game: Game) -> str:
     if not winners:
         return f"Nobody wins: after {rolls} no player is left."
     counter = game.rules.winner.counter
-    scores = [f"{each.counters[counter]:,} {counter}" if counter else counted(each.coins, "coin") for each in winners]
+    scores = [tally(each.counters[counter], counter) if counter else counted(each.coins, "coin") for each in winners]
     if len(winners) == 1:
         return f"{winners[0].name} wins with {scores[0]}, after {rolls}."
     each = f" with {scores[0]} each" if len(set(scores)) == 1 else ""
@@ -93,7 +93,7 @@ class _Narrator:
             case e.Threw(second=second, rule=rule):
                 yield Line("throw", f"{who} throws {'a second roll of ' * second}{self.throw(event)}", rule)
             case e.Counted(_, counter, value, rule):
-                yield self.because(f"{who} has {value:,} {counter}" if who else f"{counter} is now {value:,}", rule)
+                yield self.because(f"{who} has {tally(value, counter)}" if who else f"{counter} is now {value:,}", rule)
             case e.Answered(_, question, yes, rule):
                 yield Line(self.kind, f'{who} says {"yes" if yes else "no"} to "{question}"', rule)
             case e.Picked(_, pick, rule):

@@ -7,9 +7,9 @@ from gluck.model.text import counted, listed, printable
 from gluck.render import ink
 
 _LEFT_OPEN = {
-    "play-error": "a rule can fail in play",
-    "endless": "it can get stuck for ever",
-    "long-game": "it runs too long",
+    "play-error": "no rule can ever fail",
+    "endless": "it can always end",
+    "long-game": "it ends in good time",
     "dead-rule": "every rule can be reached",
 }
 
@@ -19,8 +19,16 @@ def verdict_line(path: str, verdict: Verdict, strict: bool, width: int) -> str:
     said += f", as a house rule over {verdict.over}" if verdict.over else ""
     lines = [f"{ink.green('ok') if verdict.is_ok(strict) else ink.red('not ok')}  {printable(path)}: {said}"]
     if verdict.unsettled:
-        doubts = listed((f"{_LEFT_OPEN[code]} ({code})" for code in verdict.unsettled), "or")
-        lines.append(ink.faint(ink.wrapped(f"Too many positions to settle whether {doubts}.", width, "    ")))
+        doubts = listed(f"{_LEFT_OPEN[code]} ({code})" for code in verdict.unsettled)
+        lines.append(
+            ink.faint(
+                ink.wrapped(
+                    f"Trial games showed no more, but there are too many positions to prove that {doubts}.",
+                    width,
+                    "    ",
+                )
+            )
+        )
     return "\n".join(lines)
 
 

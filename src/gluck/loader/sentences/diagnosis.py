@@ -1,6 +1,8 @@
 """Says why the grammar refused a sentence, in the author's words, and what to write instead."""
 
-from gluck.loader.lexemes import Lexeme
+from gluck.loader.key_hints import is_roll
+from gluck.loader.keys import KEYS, key_spelling
+from gluck.loader.lexemes import Lexeme, phrase
 from gluck.loader.report import refusal
 from gluck.loader.sentences import fits, slips
 from gluck.loader.sentences.expectations import what_could_come
@@ -53,6 +55,7 @@ def diagnose(stuck: Tokeniser) -> RulesetError:
         or diagnosis.wrong_kind_of_name()
         or diagnosis.known_slip()
         or diagnosis.misspelling()
+        or diagnosis.part_of_a_name()
         or diagnosis.unknown_face()
         or diagnosis.undeclared_name()
         or diagnosis.not_a_heading()
@@ -115,6 +118,15 @@ class Diagnosis:
         slip = slips.slip_at(self.attempt.sentence, self.attempt.fault)
         return refusal("bad-sentence", self.span, slip.message, slip.hint) if slip else None
 
+    def part_of_a_name(self) -> RulesetError | None:
+        kinds: list[Kind] = [kind for kind in ("POT", "ROOM_NAME") if kind in self.expected]
+        word = self.attempt.fault.text
+        names = [name for kind in kinds for name in self.vocabulary.named(kind) if word in phrase(name)]
+        if not (names and self.attempt.unread) or word in terminals():
+            return None
+        message = f"nothing here is called just {quoted(word)}"
+        return refusal("unknown-word", self.span, message, f"did you mean {quoted(names[0])}?")
+
     def misspelling(self) -> RulesetError | None:
         respelling, declaration = self.attempt.respelling, self.attempt.declaration
         if not respelling or (declaration and declaration.outcome.fits and not respelling.outcome.fits):
@@ -144,6 +156,8 @@ class Diagnosis:
             return None
         message = f"{quoted(self.text.value)} has a colon after it, but does not begin a block"
         hint = 'a block begins with "if", "else", "for each", "repeat" or "second roll"; a sentence has no colon'
+        if is_roll(self.text) or key_spelling(self.text.value) in KEYS:
+            hint = "take its dash out, and move it left to line up with the others of its kind"
         return refusal("bad-sentence", self.text.span, message, hint)
 
     def stumble(self, hint: str) -> RulesetError:

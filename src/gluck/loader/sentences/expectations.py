@@ -11,6 +11,8 @@ _CLAUSES = {
     "pay": 'what happens, such as "pay 1 to ...", "take all from ..." or "roll again"',
     "all dice": 'a condition, such as "this room is empty" or "you have no coins"',
 }
+_SURPLUS = "it makes sense up to there. If the rest is a rule, write it in full on a line of its own, with a dash"
+_SURPLUS += '; if it is a remark, put "#" before it'
 _AMOUNT = 'an amount (such as "2" or "your coins")'
 _PLACE = 'a place (such as "this room" or "the bank")'
 
@@ -26,7 +28,7 @@ def what_could_come(stuck: Tokeniser) -> str:
     expected = stuck.cursor.expected()
     words = [word for word, terminal in terminals().items() if terminal in expected]
     if END in expected:
-        return 'it makes sense up to there: take out the rest, or put a "#" before it if it is a remark'
+        return _SURPLUS
     clause = next((clause for word, clause in _CLAUSES.items() if word in words), None)
     options = [clause] if clause else _options(words, expected, stuck)
     return f"{'next comes' if stuck.index else 'begin with'} {listed(options[:_MOST_OPTIONS], 'or')}"

@@ -43,16 +43,26 @@ def test_another_file_or_a_retouched_board_is_kept_unless_forced(cli, change):
 
 
 def test_a_full_disk_leaves_the_old_drawing_whole(cli, monkeypatch):
-    def fill_up(file, content):
-        file.write_text("half")
+    def fill_up(descriptor):
+        os.ftruncate(descriptor, 4)
         raise OSError(errno.ENOSPC, "No space left on device")
 
     file = Path("a.svg")
     cli("print", "classic", "-o", file)
     before = file.read_bytes()
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
-    assert "a.svg could not be written: No space" in cli("print", "dreidel", "-o", file, status=1).err
+    monkeypatch.setattr(os, "fsync", fill_up)
+    assert "a.svg could not be written: no space" in cli("print", "dreidel", "-o", file, status=1).err
     assert file.read_bytes() == before and list(Path().iterdir()) == [file]
+
+
+@pytest.mark.parametrize("was_there", [True, False])
+def test_what_another_program_saves_meanwhile_is_kept(cli, monkeypatch, was_there):
+    file = Path("a.svg")
+    if was_there:
+        cli("print", "classic", "-o", file)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: file.write_text("theirs"))
+    assert "could not be written" in cli("print", "dreidel", "-o", file, status=1).err
+    assert file.read_text() == "theirs"
 
 
 @posix_only

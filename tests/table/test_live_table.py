@@ -101,9 +101,9 @@ ACTS = st.sampled_from(["", "", "12", "yes", "yes", "no", "undo", "resume", "joi
 
 @settings(max_examples=40)
 @given(acts=st.lists(ACTS, min_size=10, max_size=25), seed=st.integers(0, 99))
-def test_the_file_the_news_and_undo_all_agree_with_the_game(tmp_path_factory, acts, seed):
-    rules, folder = gluck.load("strawberry", "join-after-king"), tmp_path_factory.mktemp("games")
-    table = LiveTable.start(rules, ["Ann", "Ben", "Cy"], computers=["Cy"], seed=seed, folder=folder)
+def test_the_file_the_news_and_undo_all_agree_with_the_game(acts, seed):
+    rules = gluck.load("strawberry", "join-after-king")
+    table = LiveTable.start(rules, ["Ann", "Ben", "Cy"], computers=["Cy"], seed=seed)
     told, history = list(table.game.events), []
     for act in acts:
         before = table.game.moves, table.waiting

@@ -86,6 +86,13 @@ def test_only_the_version_that_was_opened_is_replaced(served):
     assert list(served.folder.iterdir()) == [file]
 
 
+@pytest.mark.parametrize(("file", "why"), [("absent/a.yaml", "there is no such folder"), ("b.yaml", "ordinary file")])
+def test_a_save_that_fails_is_explained_in_the_folder_s_own_terms(served, file, why):
+    (served.folder / "b.yaml").mkdir()
+    message = served.answer("writing/save", file=file, text=TAVERN, version="old")["error"]["message"]
+    assert message.startswith(f'"{file}" cannot be saved: ') and message.endswith(why)
+
+
 def test_a_text_that_could_not_be_opened_again_is_not_saved(served):
     refusal = served.answer("writing/save", file="big.yaml", text="#" * 1_000_001, version=None)["error"]
     assert "too large" in refusal["message"]

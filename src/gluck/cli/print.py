@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-import shutil
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -12,6 +12,7 @@ from gluck.cli.flags import TableFlags, table_flags
 from gluck.model.errors import GluckError
 from gluck.model.text import printable
 from gluck.render import ink
+from gluck.storage import WholeFile, reason
 
 _SUFFIXES = (".svg", ".html", ".htm")
 _LARGEST_DRAWING = 100_000_000
@@ -56,18 +57,21 @@ def command(ruleset: str, file: Path, force: bool, flags: TableFlags) -> None:
         notes += [shrunk] * (board.shrinkage < 1)
         notes += ["The rules are long, and may run on to more pages."] * set_out(rules, table).runs_on
     try:
-        target = Path(os.path.realpath(file))
-        if target.exists() and not target.is_file():
-            raise GluckError(f"{shown} is not an ordinary file", "choose another name")
-        if target.exists() and not force and not _is_untouched_drawing(target):
+        _write(file, text.encode(), force)
+    except OSError as error:
+        raise GluckError(f"{shown} could not be written: {reason(error)}") from None
+    terminal.out("\n".join(ink.wrapped(note, terminal.width()) for note in notes))
+
+
+def _write(path: Path, drawing: bytes, force: bool) -> None:
+    # A link is followed, even to a file that is not there yet.
+    with closing(WholeFile(Path(os.path.realpath(path)), _LARGEST_DRAWING)) as file:
+        if path.exists() and not _is_untouched_drawing(file.open()) and not force:
             raise GluckError(
-                f"{shown} is there already, and is not as gluck print left it",
+                f"{printable(str(path))} is there already, and is not as gluck print left it",
                 "choose another name, or add --force to replace it",
             )
-        _replace(target, text.encode() + _seal(text.encode()))
-    except OSError as error:
-        raise GluckError(f"{shown} could not be written: {error.strerror or error}") from None
-    terminal.out("\n".join(ink.wrapped(note, terminal.width()) for note in notes))
+        file.write(drawing + _seal(drawing))
 
 
 def _seal(drawing: bytes) -> bytes:
@@ -75,21 +79,7 @@ def _seal(drawing: bytes) -> bytes:
     return f"<!-- Made by gluck print: {hashlib.sha256(drawing).hexdigest()[:16]} -->\n".encode()
 
 
-def _is_untouched_drawing(file: Path) -> bool:
+def _is_untouched_drawing(content: bytes) -> bool:
     """An empty file counts, as there is nothing to lose."""
-    if file.stat().st_size > _LARGEST_DRAWING:
-        return False
-    content = file.read_bytes().replace(b"\r\n", b"\n")
+    content = content.replace(b"\r\n", b"\n")
     return not content or content.endswith(_seal(content[: -len(_seal(b""))]))
-
-
-def _replace(file: Path, content: bytes) -> None:
-    """All at once, so that a full disk leaves the old file whole."""
-    draft = file.with_name(f".gluck-{os.urandom(8).hex()}.tmp")
-    try:
-        draft.write_bytes(content)
-        if file.exists():
-            shutil.copymode(file, draft)
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)

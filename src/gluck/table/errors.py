@@ -27,8 +27,3 @@ def damaged(path: Path, fault: str) -> SaveError:
 def cited(path: Path) -> str:
     """In quotes, and never cut short: the end of a path is the part that matters."""
     return f'"{printable(str(path))}"'
-
-
-def reason(error: OSError | ValueError) -> str:
-    words = (error.strerror or str(error)) if isinstance(error, OSError) else "that is not a possible name"
-    return words[:1].lower() + words[1:]

@@ -33,18 +33,21 @@ def games_folder() -> Path:
     return platformdirs.user_data_path("gluck", appauthor=False) / "games"
 
 
-def saved_games(folder: Path | None = None) -> list[Summary]:
+def saved_games() -> list[Summary]:
     """The latest first. Whatever is not a sound saved game is passed over."""
     found = []
     with suppress(OSError):
-        for path in (folder or games_folder()).glob("*.json"):
+        for path in games_folder().glob("*.json"):
             with suppress(SaveError, OSError):
                 found += [_summary(path)] if path.is_file() else []
     return sorted(found, key=lambda game: game.last_played, reverse=True)
 
 
-def fresh_paths(folder: Path, game_name: str) -> Iterator[Path]:
+def fresh_paths(game_name: str) -> Iterator[Path]:
     """Names for a new game, to try in turn. They are plain enough to type in any shell."""
+    folder = games_folder()
+    with suppress(OSError):  # The first save reports it.
+        folder.mkdir(parents=True, exist_ok=True)
     letters = unicodedata.normalize("NFKD", game_name).encode("ascii", "ignore").decode().lower().replace("'", "")
     stem = f"{'-'.join(re.findall('[a-z0-9]+', letters))[:30].strip('-') or 'game'}-{datetime.now():%Y-%m-%d}"
     return (folder / f"{stem}{f'-{number}' * (number > 1)}.json" for number in count(1))

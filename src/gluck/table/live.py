@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
@@ -14,7 +14,7 @@ from gluck.model.table import lay_table
 from gluck.model.text import printable
 from gluck.table.errors import NameTakenError, SaveError, damaged
 from gluck.table.file import SaveFile
-from gluck.table.folder import fresh_paths, games_folder
+from gluck.table.folder import fresh_paths
 from gluck.table.format import Mark, SavedGame, SavedLive, decode, encode
 from gluck.table.host import Clock, Host, News, can_wait
 from gluck.table.records import game_of, record_of
@@ -45,10 +45,9 @@ class LiveTable:
         computers: Iterable[str] = (),
         shuffle: bool = False,
         path: Path | None = None,
-        folder: Path | None = None,
         clock: Clock = time.monotonic,
     ) -> Self:
-        """A new game, saved at `path`, or else under a fresh name in `folder` or the user's own. Call `advance` next.
+        """A new game, saved at `path`, or else under a fresh name in the user's data folder. Call `advance` next.
 
         Raises TableError, PlayError, or NameTakenError if there is something at `path`.
         """
@@ -62,11 +61,7 @@ class LiveTable:
             names = names if players is None or isinstance(players, int) else tuple(names[seat - 1] for seat in order)
         game = Game(rules, names, seed=seed, coins=coins, settings=settings, pace=None)
         host = Host(game, SavedLive(seconds=0, computers=sorted(seats), waiting=[], undo=[]), clock)
-        if path is None:
-            folder = folder or games_folder()
-            with suppress(OSError):  # The first save reports it.
-                folder.mkdir(parents=True, exist_ok=True)
-        for each in [path] if path else fresh_paths(folder or Path(), rules.name):
+        for each in [path] if path else fresh_paths(rules.name):
             table = cls(host, SaveFile(each), record_of(game))
             table._save()
             if not isinstance(table.save_error, NameTakenError):
@@ -145,17 +140,17 @@ class LiveTable:
 
     def save_as(self, path: Path) -> None:
         """Saves in a new file from now on. Raises SaveError, and then the table keeps the file that it had."""
-        file = self._file if self._file.is_at(path) else SaveFile(path)
-        self._saved = self._record()
-        try:
-            file.write(encode(self._saved))
-        except SaveError:
-            if file is not self._file:
-                file.close()
-            raise
-        if file is not self._file:
+        file, self._saved = SaveFile(path), self._record()
+        if file.is_same(self._file):
+            self._file.write(encode(self._saved))
+        else:
+            with ExitStack() as on_failure:
+                on_failure.callback(file.close)
+                file.write(encode(self._saved))
+                on_failure.pop_all()
             self._file.close()
-        self._file, self.save_error = file, None
+            self._file = file
+        self.save_error = None
 
     # The position
 

@@ -17,7 +17,7 @@ from gluck.model import limits
 from gluck.model.errors import GluckError
 from gluck.model.source import Source
 from gluck.model.text import printable, quoted
-from gluck.table.file import SaveFile
+from gluck.storage import ChangedError, WholeFile, content_of, reason
 
 # The folder may be a whole home folder.
 _MOST_FOLDERS, _MOST_ENTRIES = 200, 5_000
@@ -83,24 +83,29 @@ class Folder:
         try:
             if not real.is_file():
                 raise GluckError(f"there is no file {quoted(path)} in the folder")
-            with real.open("rb") as file:
-                content = file.read(limits.FILE_BYTES + 1)
+            content = content_of(real, limits.FILE_BYTES)
         except OSError as error:
-            raise GluckError(f"{quoted(path)} cannot be read: {str(error.strerror).lower()}") from None
+            raise GluckError(f"{quoted(path)} cannot be read: {reason(error)}") from None
         return Opened(decode(content, path, report), _version(content))
 
     def save(self, path: str, text: str, version: str | None) -> str:
         """Replaces that `version` of the file and no other, or with None makes a new file. Gives the new version."""
         real, content = self.locate(path), text.encode()
         decode(content, path, Report())
-        with closing(SaveFile(real)) as file:
-            if os.path.lexists(real):
-                if version is None:
-                    raise ClashError(f"there is a file called {quoted(path)} already", "choose another name")
-                if _version(before := file.open()) != version:
-                    raise ClashError(f"{quoted(path)} has been changed since you opened it")
-                content = _saved_like(before, text)
-            file.write(content)
+        try:
+            with closing(WholeFile(real, limits.FILE_BYTES)) as file:
+                if version is not None and os.path.lexists(real):
+                    if _version(before := file.open()) != version:
+                        raise ChangedError
+                    content = _saved_like(before, text)
+                file.write(content)
+        except FileExistsError:
+            raise ClashError(f"there is a file called {quoted(path)} already", "choose another name") from None
+        except (ChangedError, BlockingIOError):
+            raise ClashError(f"{quoted(path)} has been changed since you opened it") from None
+        except OSError as error:
+            why = "there is no such folder" if isinstance(error, FileNotFoundError) else reason(error)
+            raise GluckError(f"{quoted(path)} cannot be saved: {why}", "your draft is kept; try another name") from None
         return _version(content)
 
 

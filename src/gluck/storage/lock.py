@@ -1,4 +1,4 @@
-"""Keeps a saved game to one table. The system drops the lock when its process ends, however that comes about."""
+"""Keeps a file to one writer. The system drops the lock when its process ends, however that comes about."""
 
 import os
 import sys
@@ -10,7 +10,7 @@ if sys.platform == "win32":
     from filelock import FileLock, Timeout
 
     class Lock:
-        """Windows cannot replace a file that is open, so there the lock is a file beside the game."""
+        """Windows cannot replace a file that is open, so there the lock is another file beside it."""
 
         def __init__(self, path: Path) -> None:
             self._beside = FileLock(path.with_name(f".{path.name}.gluck-lock"), timeout=0, thread_local=False)
@@ -37,7 +37,7 @@ else:
 
         @contextmanager
         def on(self, version: Path) -> Iterator[None]:
-            """Holds the game's file, or one that is about to replace it. Raises BlockingIOError if another does."""
+            """Holds the file, or one that is about to replace it. Raises BlockingIOError if another does."""
             # Network drives lock only what is open for writing.
             with version.open("r+b" if os.access(version, os.W_OK) else "rb") as file:
                 try:
@@ -47,5 +47,5 @@ else:
                 except OSError:
                     pass  # This drive has no locks. A save still refuses to replace what it did not write.
                 if not os.path.samestat(os.fstat(file.fileno()), version.stat()):
-                    raise BlockingIOError  # The other table saved between the opening and the locking.
+                    raise BlockingIOError  # The other writer saved between the opening and the locking.
                 yield

@@ -1,15 +1,43 @@
 import json
+import os
+import shutil
 import textwrap
 from dataclasses import dataclass
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
+from user_data import data_kept_in
 
 from gluck.cli import gluck
+from gluck.table import games_folder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_data_folder(tmp_path_factory):
+    """For every test, and every process that one starts."""
+    folder = tmp_path_factory.mktemp("data")
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in data_kept_in(folder).items():
+            patch.setenv(name, value)
+        assert games_folder().is_relative_to(folder), "this platformdirs would let the tests reach your saved games"
+        yield
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need Chromium, and none is on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @dataclass

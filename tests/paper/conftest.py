@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 
 
@@ -16,11 +14,5 @@ def printed(cli, tmp_path, write):
 
 
 @pytest.fixture(scope="module")
-def page():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        pytest.skip("there is no Chromium on PATH")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
-        yield browser.new_page(offline=True)
-        browser.close()
+def page(browser):
+    return browser.new_page(offline=True)

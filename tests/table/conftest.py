@@ -1,14 +1,24 @@
-import platformdirs
+import math
+
 import pytest
+from user_data import data_kept_in
+
+from gluck.table import games_folder
 
 
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path, monkeypatch):
-    """Every test works in a folder of its own, and none can reach the real user's games."""
+    """Every test works in a folder of its own, and has no saved games but its own."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
-    monkeypatch.setattr(platformdirs, "user_data_path", lambda name, **_: tmp_path / "data" / name)
-    return tmp_path / "data" / "gluck" / "games"
+    for name, value in data_kept_in(tmp_path / "data").items():
+        monkeypatch.setenv(name, value)
+    return games_folder()
+
+
+@pytest.fixture(autouse=True)
+def _no_hurry(monkeypatch):
+    """How far the computer plays must not depend on how busy this machine is."""
+    monkeypatch.setattr("gluck.table.host._SECONDS_IN_A_ROW", math.inf)
 
 
 @pytest.fixture

@@ -12,6 +12,9 @@ import pytest
 import yaml
 from support import BUNDLED
 
+from gluck.render.live import prompt
+from gluck.table import LiveTable
+
 SAMPLES = Path(__file__).parent / "samples"
 LIVE = (SAMPLES / "live.json").read_bytes()
 
@@ -97,10 +100,11 @@ def test_the_frozen_samples_replay_as_they_always_have(cli, sample):
 
 
 def test_the_frozen_live_sample_resumes(play, write):
-    write(LIVE, "game.json")
+    with LiveTable.resume(write(LIVE, "game.json"), clock=lambda: 0) as table:
+        assert "18:25 left" in prompt(table, 80)
     ran = play("--resume", "game.json", lines=["undo", "yes", "yes"])
     assert 'Ben, do you choose "stay in"?' in ran.out
-    assert "18:25 left" in ran.out
+    assert "left on the clock" in ran.out
     assert "Cy says yes" in ran.out
     assert "Dora joins the game" in ran.out
 

@@ -1,11 +1,17 @@
-import os
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from web.served import PATIENCE, Served
 
-QUIET = ("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update")
+expect.set_options(timeout=PATIENCE * 500)
+
+# The page tries each ruleset in play, which takes a core for seconds. Here it waits for ever, unless a test wants that.
+SPARE_THE_PLAY_CHECKS = """{
+  const send = fetch;
+  window.fetch = (url, options) =>
+    url === "/api/trying/check" && !window.wantsPlayChecks ? new Promise(() => {}) : send(url, options);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -30,21 +36,12 @@ def own_server(tmp_path):
         yield served
 
 
-@pytest.fixture(scope="module")
-def browser():
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need Chromium, and none is on PATH")
-    expect.set_options(timeout=PATIENCE * 500)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
-
-
 @pytest.fixture
 def visit(browser):
     """Opens the page in a new tab. Nothing in the test may log an error, raise one, or open an alert."""
     context, errors = browser.new_context(viewport={"width": 1360, "height": 800}, reduced_motion="reduce"), []
     context.set_default_timeout(PATIENCE * 500)
+    context.add_init_script(SPARE_THE_PLAY_CHECKS)
     context.on("console", lambda message: message.type == "error" and errors.append(message.text))
     context.on("weberror", lambda failure: errors.append(str(failure.error)))
     context.on("dialog", lambda alert: (errors.append(alert.message), alert.dismiss()))

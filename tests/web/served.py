@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import httpx
+from user_data import data_kept_in
 
 PATIENCE = 120
 
@@ -22,9 +23,7 @@ class Served:
     def __init__(self, home):
         self.home, self.folder = home, home / "rules"
         self.folder.mkdir(exist_ok=True)
-        # Where Linux, Windows and macOS keep a user's data.
-        places = ["XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA", *["HOME"] * (sys.platform == "darwin")]
-        self.environment = {**os.environ, **dict.fromkeys(places, str(home / "data")), "PYTHONUTF8": "1"}
+        self.environment = {**os.environ, **data_kept_in(home / "data"), "PYTHONUTF8": "1"}
         self.start()
 
     def start(self):

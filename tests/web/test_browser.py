@@ -37,6 +37,10 @@ def edit(page, old, new):
     expect(page.locator("#report")).to_have_attribute("aria-busy", "false")
 
 
+def try_edits_in_play(page):
+    page.evaluate("window.wantsPlayChecks = true")
+
+
 def save_as(page, name):
     page.get_by_label("File name").fill(name)
     page.get_by_role("dialog").get_by_role("button", name="Save").click()
@@ -86,6 +90,7 @@ def test_a_broken_rule_is_marked_on_its_line_until_it_is_mended(tavern):
     tavern.keyboard.press("Backspace")
     tavern.keyboard.press("Control+z")
     expect(editor(tavern)).to_have_value(TAVERN.replace(" to ", " oo "))
+    try_edits_in_play(tavern)
     edit(tavern, " oo ", " to ")
     expect(tavern.locator("#verdict")).to_contain_text("Nothing wrong. Tried in play")
     expect(tavern.locator("#editor mark")).to_have_count(0)
@@ -106,6 +111,7 @@ def test_ticks_change_the_board_explain_a_conflict_and_can_be_saved(served, visi
 
 
 def test_a_finding_s_moves_are_played_on_the_board(tavern):
+    try_edits_in_play(tavern)
     edit(tavern, "pay 1 to room 7", "if room 7 is occupied then take 1 / (the roll - 4) rounded up from the bank")
     button(tavern, "Play these moves").click()
     shown = tavern.get_by_role("dialog")
@@ -193,7 +199,7 @@ def test_questions_picks_joining_leaving_and_a_computer(served, visit):
     expect(page.locator("#table .prompt")).to_have_text("Ben: stay in?")
     page.get_by_label("Newcomer").fill("Dora")
     button(page, "Join").click()
-    expect(page.locator("#waiting")).to_have_text("Dora is waiting to join.")
+    expect(page.locator("#waiting")).to_have_text("Dora is waiting to join after this turn.")
     for _ in range(2):
         button(page, "Yes").click()
         settled(page)

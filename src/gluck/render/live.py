@@ -1,4 +1,4 @@
-"""What a live table says in a terminal, besides the story."""
+"""What a live table says, besides the story."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ _MOST_ROOMS_SHOWN = 24
 
 def prompt(table: LiveTable, width: int) -> str:
     """What the table is waiting for."""
-    notes = [_waiting(move, table.game) for move in table.waiting if not table.game.over]
+    notes = waiting(table)
     if (left := table.seconds_left) is not None:
         minutes, seconds = divmod(math.ceil(left), 60)
         notes.append(f"{minutes}:{seconds:02} left on the clock." if left else "Time has run out.")
@@ -47,6 +47,11 @@ def _offer(candidates: Sequence[Pile], game: Game) -> str:
     if candidates[0].kind == "player":
         return listed((game.state.names[seat - 1] for seat in keys), "or")
     return listed(keys, "or") if len(keys) <= _MOST_ROOMS_SHOWN else str(Values.of(keys))
+
+
+def waiting(table: LiveTable) -> list[str]:
+    """A sentence for each move whose time has not come."""
+    return [] if table.game.over else [_waiting(move, table.game) for move in table.waiting]
 
 
 def _waiting(move: str, game: Game) -> str:

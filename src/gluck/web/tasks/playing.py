@@ -5,7 +5,8 @@ import json
 import re
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,7 +18,8 @@ from gluck.loader.stack import USUAL_GAME
 from gluck.model.errors import GluckError, MoveError, PlayError
 from gluck.model.table import USUAL_PACE
 from gluck.model.text import quoted
-from gluck.table import LiveTable, News, games_folder, saved_games
+from gluck.render.live import waiting
+from gluck.table import InUseError, LiveTable, News, games_folder, saved_games
 from gluck.web.tasks.bench import Bench, Draft, Seating
 from gluck.web.tasks.citing import Data, trouble
 from gluck.web.tasks.scene import scene
@@ -26,6 +28,7 @@ Lines = Annotated[int, Field(ge=1, le=100_000)]
 
 # A page that shows a timed game keeps asking after it. Once none has for this long, the clock counts as paused.
 _SECONDS_UNWATCHED = 150
+_TRIES_FOR_THE_FILE, _SECONDS_BETWEEN_TRIES = 100, 0.01
 
 _tables: dict[str, tuple[LiveTable, float]] = {}
 
@@ -88,10 +91,20 @@ def _table(game: str) -> Iterator[LiveTable]:
     for name, (table, last_asked) in [*_tables.items()]:
         if time.monotonic() - last_asked > _SECONDS_UNWATCHED and not table.save_error:
             del _tables[name]
-    path = _saved_game(game)
-    with _tables[game][0].reopen() if game in _tables else LiveTable.resume(path) as table:
+    with _opened_in_turn(game) as table:
         _tables[game] = table, time.monotonic()
         yield table
+
+
+def _opened_in_turn(game: str) -> LiveTable:
+    """Another worker may have the file for a moment: one click both brings a window up to date and makes a move."""
+    path = _saved_game(game)
+    open_table = _tables[game][0].reopen if game in _tables else partial(LiveTable.resume, path)
+    for _ in range(_TRIES_FOR_THE_FILE):
+        with suppress(InUseError):
+            return open_table()
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    return open_table()
 
 
 def _saved_game(name: str) -> Path:
@@ -115,17 +128,10 @@ def _view(table: LiveTable, news: News | None, lines: int) -> Data:
         "computer_is_due": table.computer_is_due,
         "can_undo": table.can_undo,
         "can_join": game.rules.joining != "never" and not game.over,
-        "waiting": [] if game.over else [_waiting(move, game) for move in table.waiting],
+        "waiting": waiting(table),
         "seconds_left": table.seconds_left,
         "problems": [trouble(each) for each in (*(news.problems if news else ()), table.save_error) if each],
     }
-
-
-def _waiting(move: str, game: Game) -> str:
-    verb, _, who = move.partition(" ")
-    if verb == "leave":
-        return f"{game.state.names[int(who.split()[-1]) - 1]} leaves after this turn."
-    return f"{who} is waiting to join." if verb == "join" else "Time is up after this turn."
 
 
 TASKS = games, start, look, act, show

@@ -1,12 +1,17 @@
 """`gluck play`, through a pipe."""
 
 import os
+import re
+import select
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 from support import MARKUP_NAMES, with_name
 
+CTRL_C, CTRL_D = b"\x03", b"\x04"
 TWO = ("--players", "Ann,Ben", "--seed", 1)
 AFTER_THE_KING = ("strawberry", "--with", "join-after-king", *TWO)
 ENDLESS = "dice: 1d6\nrolls: {otherwise: do nothing}"
@@ -153,6 +158,13 @@ def test_computers_pause_in_a_game_with_no_end(play, write):
     assert ran.game["rolls"] == 4000
 
 
+def test_computers_also_pause_when_their_time_is_used_up(play, write, monkeypatch):
+    monkeypatch.setattr("gluck.table.host._SECONDS_IN_A_ROW", -1)
+    ran = play(write(ENDLESS), *TWO, "--computer", "Ann", "--computer", "Ben")
+    assert "The computer has paused" in ran.out
+    assert ran.game["rolls"] == 0
+
+
 def test_a_pipe_that_is_always_refused_is_let_go(play):
     ran = play("strawberry", *TWO, lines=["12", *[""] * 1000, "yes"])
     assert "were all refused" in ran.err
@@ -231,22 +243,48 @@ def test_names_stay_text(cli, write, name):
         assert ("holds a comma" if "," in name else f"{name} joins the game") in screen
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize(("key", "status"), [(b"\x03", 130), (b"\x04", 0)], ids=["Ctrl-C", "Ctrl-D"])
-def test_at_a_terminal_with_the_rules_on_standard_input(cli, write, key, status):
+def until_asleep(process):
+    """Python misses a Ctrl-C that comes after its prompt, but before it has begun to wait for the line."""
+    status = Path(f"/proc/{process.pid}/status")
+    if not status.exists():
+        time.sleep(0.5)
+    while status.exists() and "(sleeping)" not in status.read_text() and process.poll() is None:
+        time.sleep(0.01)
+
+
+def at_a_terminal(rules, save, *exchanges):
+    """Plays with the rules on standard input, types each reply once its cue is shown, and gives the exit status."""
+    if sys.platform == "win32":
+        pytest.skip("needs a pseudo-terminal")
     ours, theirs = os.openpty()
     take_terminal = "import fcntl, termios; fcntl.ioctl(1, termios.TIOCSCTTY); from gluck.cli import main; main()"
-    with write(ENDLESS).open() as rules, open(ours, "r+b", buffering=0) as screen:  # noqa: PTH123
+    with rules.open() as text, open(ours, "r+b", buffering=0) as screen:  # noqa: PTH123
         table = subprocess.Popen(
-            [sys.executable, "-c", take_terminal, "play", "-", "--save", "game.json"],
-            stdin=rules, stdout=theirs, stderr=theirs, start_new_session=True,
+            [sys.executable, "-c", take_terminal, "play", "-", "--save", save],
+            stdin=text, stdout=theirs, stderr=theirs, start_new_session=True,
         )  # fmt: skip
         os.close(theirs)
-        for cue, typed in ((b"> ", b"\xff\n"), (b"> ", b"3\n"), (b"> ", key), (b"--resume game.json", b"")):
+        for cue, typed in exchanges:
             shown = b""
-            while cue not in shown:
+            while not re.search(cue, shown, re.DOTALL):
+                assert select.select([screen], [], [], 60)[0], f"the table waits at {shown}"
                 shown += screen.read(4096) or pytest.fail(f"the table ended at {shown}")
+            if typed == CTRL_C:
+                until_asleep(table)
             if typed:
                 screen.write(typed)
-        assert table.wait(timeout=60) == status
+        return table.wait(timeout=60)
+
+
+@pytest.mark.parametrize(("key", "status"), [(CTRL_C, 130), (CTRL_D, 0)], ids=["Ctrl-C", "Ctrl-D"])
+def test_at_a_terminal_with_the_rules_on_standard_input(cli, write, key, status):
+    exchanges = (b"> ", b"\xff\n"), (b"> ", b"3\n"), (b"> ", key), (b"--resume game.json", b"")
+    assert at_a_terminal(write(ENDLESS), "game.json", *exchanges) == status
     assert cli("replay", "game.json", "--json").json["moves"] == ["3"]
+
+
+@pytest.mark.parametrize("stop", [b"quit\n", CTRL_C, CTRL_D], ids=["quit", "Ctrl-C", "Ctrl-D"])
+def test_stopping_with_moves_unsaved_is_questioned_each_time(write, stop):
+    warning = b"the game is not saved.*> "
+    exchanges = (b"> ", stop), (warning, b"3\n"), (b"> ", stop), (warning, stop), (b"were not kept", b"")
+    assert at_a_terminal(write(ENDLESS), "absent/game.json", *exchanges) == 1

@@ -52,12 +52,9 @@ class Sitting:
         self._welcome()
         while not self._done:
             terminal.out(f"\n{live.prompt(self.table, terminal.width())}")
-            with self._alarm():
-                line = self.keyboard.line()
-            if line is None:
-                return
+            line = self._next_line()
             try:
-                self._obey(line)
+                self._obey("/quit" if line is None else line)
                 self._refusals = 0
             except GluckError as error:
                 self._refuse(error)
@@ -81,6 +78,17 @@ class Sitting:
             _say('You can also type "undo", "board", "rules", "help" or "quit".')
 
     # What was typed
+
+    def _next_line(self) -> str | None:
+        """None at the end of input, and at a Ctrl-C that would lose the game with no warning."""
+        try:
+            with self._alarm():
+                return self.keyboard.line()
+        except KeyboardInterrupt:
+            if not self._owes_a_warning():
+                raise
+            terminal.out()
+            return None
 
     def _obey(self, line: str) -> None:
         text = line.removeprefix("/").strip()
@@ -131,10 +139,13 @@ class Sitting:
         terminal.out(f"Saved. Every move goes to {printable(str(path))}")
 
     def _quit(self) -> None:
-        if self.table.save_error and self.keyboard.is_terminal and not self._warned_of_loss:
+        if self._owes_a_warning():
             self._warned_of_loss = True
             raise GluckError("the game is not saved", 'type "save FILE" to keep it, or "quit" again to let it go')
         self._done = True
+
+    def _owes_a_warning(self) -> bool:
+        return self.table.save_error is not None and self.keyboard.is_terminal and not self._warned_of_loss
 
     # What came of it
 
@@ -175,6 +186,7 @@ class Sitting:
             terminal.out(f"\n{drawing if fits else self._position}")
 
     def _mind_the_file(self) -> None:
+        self._warned_of_loss = False
         before, self._save_trouble = self._save_trouble, str(self.table.save_error or "")
         if self._save_trouble and self._save_trouble != before:
             _explain(SaveError(self._save_trouble, 'you can play on; type "save FILE" to keep the game elsewhere'))

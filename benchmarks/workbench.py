@@ -1,10 +1,12 @@
-"""What checking an edit costs in the workbench, from request to answer, against the quick checks alone."""
+"""What checking an edit costs in the workbench, from request to findings, against the quick checks alone."""
 
 import json
+import re
 import statistics
 import subprocess
 import tempfile
 from http.client import HTTPConnection, HTTPResponse
+from itertools import product
 from pathlib import Path
 from time import perf_counter
 from urllib.parse import urlsplit
@@ -16,6 +18,7 @@ import gluck
 RULESETS = Path(__file__).parents[1] / "rulesets"
 GAMES = {
     "a variant of three lines": "extends: classic\nrolls:\n  4: roll again\n",
+    "a whole game of four lines": "dice: 1d6\nrooms: 1-6\nrolls:\n  1-6: pay 1 to this room\n",
     **{name: (RULESETS / f"{name}.yaml").read_text(encoding="utf-8") for name in ("classic", "strawberry")},
 }
 EDITS = 100
@@ -26,23 +29,33 @@ def post(connection: HTTPConnection, task: str, **request: object) -> HTTPRespon
     return connection.getresponse()
 
 
-def typing(game: str, folder: Path, address: str, when: str) -> None:
+def edited(game: str, mark: str, redraws: bool) -> str:
+    """A new name has the board drawn again, and a comment does not."""
+    text = GAMES[game]
+    return re.sub(r"(?m)^name:.*\n", "", text) + f"name: {mark}\n" if redraws else f"{text}# {mark}\n"
+
+
+def typing(game: str, redraws: bool, folder: Path, address: str, when: str) -> None:
     """The two take turns, and every edit is a text that neither has seen."""
     connection, file = HTTPConnection(address), folder / "draft.yaml"
-    alone, served = [], []
+    times = []
     for edit in range(EDITS):
-        text = f"{GAMES[game]}# Edit {edit} {when}\n"
+        text = edited(game, f"Edit {edit} {when}", redraws)
         file.write_text(text, encoding="utf-8")
         began = perf_counter()
         findings = gluck.validate(file, quick=True)
-        between = perf_counter()
-        answer = post(connection, "writing/check", draft={"file": file.name, "text": text}).read()
-        served.append(perf_counter() - between)
-        alone.append(between - began)
-        if findings or not json.loads(answer)["result"]["board"]:
+        asked = perf_counter()
+        answer = post(connection, "writing/check", draft={"file": file.name, "text": text})
+        first_line, found = answer.readline(), perf_counter()
+        last_line, drawn = answer.read() or first_line, perf_counter()
+        times.append((asked - began, found - asked, drawn - asked))
+        if findings or b'"findings"' not in first_line or not json.loads(last_line)["result"]["board"]:
             raise SystemExit(f"{game} was not checked and drawn")
-    medians = (1000 * statistics.median(times) for times in (served, alone))
-    report(f"checking an edit of {game}, {when}", *medians, "ms", at_most=2)
+    alone, to_findings, to_board = (1000 * statistics.median(each) for each in zip(*times, strict=True))
+    change = "a new name" if redraws else "a comment"
+    report(f"checking {change} in {game}, {when}", to_findings, alone, "ms", at_most=2)
+    if redraws:
+        print(f"  with the board drawn again: {to_board:.3g} ms, {to_board / alone:.2f} times")
 
 
 def main(folder: Path) -> None:
@@ -50,14 +63,14 @@ def main(folder: Path) -> None:
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             address = urlsplit(server.stdout.readline()).netloc
-            for game in GAMES:
-                typing(game, folder, address, "at rest")
+            for game, redraws in product(GAMES, (False, True)):
+                typing(game, redraws, folder, address, "at rest")
             request = {"draft": {"file": "classic"}, "table": {}, "beside": None, "games": 10**11}
             odds = post(HTTPConnection(address), "weighing/weigh", **request)
             if "progress" not in json.loads(odds.readline()):
                 raise SystemExit("the odds are not running")
-            for game in GAMES:
-                typing(game, folder, address, "while odds run")
+            for game, redraws in product(GAMES, (False, True)):
+                typing(game, redraws, folder, address, "while odds run")
         finally:
             server.terminate()
 

@@ -1,5 +1,6 @@
 """Playing and weighing, as the page asks for them."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from support import BUNDLED
 import gluck
 from gluck.render.paper import board_svg
 from gluck.table import LiveTable
+from gluck.web.tasks import playing
 
 CLASSIC = {"file": "classic"}
 FAILS_ON_FOUR = "extends: classic\nrolls:\n  4: take 1 / (the roll - 4) rounded up from the bank\n"
@@ -42,6 +44,12 @@ def test_a_game_that_is_open_elsewhere_is_left_alone(served):
         request = {"game": game["game"], "seen": game["position"], "action": "throw", "lines": 1}
         assert "another table" in served.answer("playing/act", **request)["error"]["message"]
     assert served.act(game, "throw")["throw"]["number"] == 1
+
+
+def test_a_game_that_another_worker_has_for_a_moment_is_waited_for(monkeypatch):
+    with LiveTable.start(gluck.load("classic"), 2) as other:
+        monkeypatch.setattr("time.sleep", lambda seconds: (other.play("7"), other.close()))
+        assert playing.look(None, other.path.name, lines=1)["throw"]["total"] == 7
 
 
 def test_a_rule_that_fails_in_play_is_cited_and_the_game_stands(served):
@@ -90,6 +98,13 @@ def test_the_board_keeps_up_with_each_edit(served, write):
         text += f"{line}\n"
         checked = served.ask("writing/check", draft={"file": "rules.yaml", "text": text})
         assert checked["board"] == board_svg(gluck.load(write(text)))
+
+
+def test_findings_do_not_wait_for_a_new_board(served):
+    draft = {"file": "rules.yaml", "text": "extends: classic\npots: urn\n"}
+    first, last = map(json.loads, served.begin("writing/check", draft=draft).iter_lines())
+    assert [finding["code"] for finding in first["progress"]["findings"]] == ["unused"]
+    assert 'data-pot="urn"' in last["result"]["board"]
 
 
 def test_a_mended_game_is_weighed_although_its_saved_text_fails(served):

@@ -58,7 +58,7 @@ class Board:
 class _Grid:
     """One way to arrange the tiles, on a page that leaves them `width` by `height`."""
 
-    tiles: list[Tile]
+    tiles: tuple[Tile, ...]
     columns: int
     rows: int
     width: float
@@ -103,10 +103,10 @@ def _with_rooms(rules: Ruleset) -> Board:
 def _best_grid(rules: Ruleset, loose_pots: int) -> _Grid:
     """One that fits the page; upright and with full rows, unless the rooms lose much by that."""
     grids = []
-    for per_row in range(1, 2 * math.isqrt(len(rules.rooms)) + 2):
-        laid = tiles(rules, per_row)
+    # A layout gives the same tiles for every length of row.
+    for laid in dict.fromkeys(tuple(tiles(rules, n)) for n in range(1, 2 * math.isqrt(len(rules.rooms)) + 2)):
         top, left = min(tile.row for tile in laid), min(tile.column for tile in laid)
-        laid = [replace(tile, row=tile.row - top, column=tile.column - left) for tile in laid]
+        laid = tuple(Tile(t.pile, t.row - top, t.column - left, t.rows, t.columns) for t in laid)
         columns, rows = max(t.column + t.columns for t in laid), max(t.row + t.rows for t in laid)
         for width, height in ((PAGE.width, PAGE.height), (PAGE.height, PAGE.width)):
             width, height = width - 2 * _FRAME, height - 2 * _FRAME - _TITLE

@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gluck.render.paper.box import Box
 
@@ -52,6 +53,7 @@ def numeral(number: int, box: Box) -> Numeral:
     return Numeral(str(number), box.centred(height * breadth(number), height), "".join(strokes))
 
 
+@lru_cache(maxsize=256)
 def _under_the_nib(path: str, left: float) -> str:
     """Undoes the nib's transform for the path, so that it will shape only the pen."""
     cosine, sine = math.cos(math.radians(_NIB_ANGLE)), math.sin(math.radians(_NIB_ANGLE))

@@ -4,7 +4,7 @@ import posixpath
 import re
 import time
 from contextlib import suppress
-from dataclasses import fields
+from dataclasses import fields, replace
 from itertools import islice
 from pathlib import PurePosixPath
 
@@ -33,7 +33,7 @@ _last_board: dict[str, str] = {}
 
 
 def prepare(bench: Bench) -> None:
-    check(bench, Draft(file=USUAL_GAME))
+    check(replace(bench, tell_progress=lambda _: None), Draft(file=USUAL_GAME))
 
 
 def shelf(bench: Bench) -> Data:
@@ -74,18 +74,18 @@ def read(bench: Bench, file: str) -> Data:
 
 
 def check(bench: Bench, draft: Draft) -> Data:
+    """Drawing can cost more than checking. So it is done only if the board differs, and the findings go ahead of it."""
     layers = bench.layers(draft)
     verdict = examined(layers, quick=True)
-    return {**verdict_data(verdict, layers), "board": verdict.rules and _board(verdict.rules)}
-
-
-def _board(rules: Ruleset) -> str:
-    """Most edits are to scripts, and drawing costs nearly as much as checking a short file."""
-    looks = repr([getattr(rules, field.name) for field in fields(rules) if field.name not in _NOT_DRAWN])
+    found = verdict_data(verdict, layers)
+    if not verdict.rules:
+        return {**found, "board": None}
+    looks = repr([getattr(verdict.rules, field.name) for field in fields(Ruleset) if field.name not in _NOT_DRAWN])
     if looks not in _last_board:
+        bench.tell_progress(found)
         _last_board.clear()
-        _last_board[looks] = board_svg(rules)
-    return _last_board[looks]
+        _last_board[looks] = board_svg(verdict.rules)
+    return {**found, "board": _last_board[looks]}
 
 
 def save(bench: Bench, file: str, text: str, version: str | None) -> Data:

@@ -24,7 +24,8 @@ async function check() {
     preview({});
   }
 
-  const quick = await ask("writing/check", request, { signal });
+  const onProgress = (found) => signal.aborted || report(found, ...summary(found, "Drawing the board"));
+  const quick = await ask("writing/check", request, { signal, onProgress });
   if (signal.aborted) return;
   $("#report").ariaBusy = "false";
   draft.verdict = quick.result ?? {

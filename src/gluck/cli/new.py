@@ -1,6 +1,7 @@
 """`gluck new`."""
 
 import os
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -9,10 +10,12 @@ from gluck.cli import terminal
 from gluck.cli.flags import TableFlags, table_flags
 from gluck.loader.shelf import SUFFIXES, short_name
 from gluck.loader.stack import USUAL_GAME
+from gluck.model import limits
 from gluck.model.errors import GluckError
 from gluck.model.source import Source
 from gluck.model.text import printable, quoted
 from gluck.render.starter import starter
+from gluck.storage import WholeFile, reason
 
 
 @click.command("new")
@@ -34,10 +37,12 @@ def command(file: Path, base: str, flags: TableFlags) -> None:
     references = [_reference(source, file.parent) for source in (first, *house_rules)]
     text = starter(file.stem, references[0], references[1:], rules, flags.table(rules), flags.terms)
     try:
-        with file.open("x", encoding="utf-8") as written:
-            written.write(text)
+        with closing(WholeFile(file, limits.FILE_BYTES)) as written:
+            written.write(text.encode())
     except FileExistsError:
         raise GluckError(f"{quoted(str(file))} is there already", "choose another name") from None
+    except (OSError, ValueError) as error:
+        raise GluckError(f"{quoted(str(file))} cannot be written: {reason(error)}", "choose another place") from None
     shown = printable(str(file))
     terminal.out(
         f"Wrote {shown}. Change it in any text editor, then try:\n  gluck validate {shown}\n  gluck run {shown}"

@@ -134,9 +134,12 @@ class Sitting:
         self._show_position()
 
     def _save_as(self, path: Path) -> None:
+        before = self.table.path
         self.table.save_as(path)
         self._save_trouble = ""
         terminal.out(f"Saved. Every move goes to {printable(str(path))}")
+        if path != before:
+            terminal.out("The old file gets no more moves, so resume from this one, by its name.")
 
     def _quit(self) -> None:
         if self._owes_a_warning():

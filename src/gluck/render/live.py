@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from gluck.engine.game import Game, Player
 from gluck.engine.moves import AnswerDue, PickDue, ThrowDue
 from gluck.engine.state import Pile
-from gluck.model.text import counted, listed, printable
+from gluck.model.text import counted, listed, printable, tally
 from gluck.model.values import Values
 from gluck.render import ink
 from gluck.table import LiveTable, Summary
@@ -74,7 +74,7 @@ def glance(game: Game, width: int) -> str:
 
 
 def _purse(player: Player) -> str:
-    notes = [*(f"{value:,} {name}" for name, value in player.counters.items()), *["out"] * (not player.is_in)]
+    notes = [*(tally(value, name) for name, value in player.counters.items()), *["out"] * (not player.is_in)]
     return f"{player.name} {ink.gold(f'{player.coins:,}')}" + f" ({', '.join(notes)})" * bool(notes)
 
 

@@ -2,8 +2,9 @@ gluck: 1
 name: Classic Glückshaus
 source: The Glückshaus page of historiccamping.com
 about: >
-  The plain game, on a bare board. The source allows 10 or 12 coins each. It does not say what becomes of a
-  player who cannot pay, or when to stop. Here such a player is out, and the last one in wins.
+  The plain game, on a bare board. The source allows 10 or 12 coins
+  each. It does not say what becomes of a player who cannot pay, or
+  when to stop. Here such a player is out, and the last one in wins.
 
 players: 2+
 coins: 10

@@ -2,10 +2,12 @@ gluck: 1
 name: Strawberry's Gluchouse
 source: Lady Mwynwen Ysginidd, called Strawberry, "Basic Rules for Gluchouse"
 about: >
-  A tavern game that people drift in and out of, with an ante at the start and after every King. Her list of
-  ordinary rolls skips the 9, but her board has that room, so it counts here. She gives no purse and no ending,
-  and does not say what becomes of a player who cannot pay. Here a purse is 10 coins, such a player is out, and
-  the last one in wins.
+  A tavern game that people drift in and out of, with an ante at the
+  start and after every King. Her list of ordinary rolls skips the 9,
+  but her board has that room, so it counts here. She gives no purse
+  and no ending, and does not say what becomes of a player who cannot
+  pay. Here a purse is 10 coins, such a player is out, and the last
+  one in wins.
 
 players: 2+
 coins: 10

@@ -2,9 +2,11 @@ gluck: 1
 name: Sympkyn's Glückshaus
 source: Sympkyn of the Moor, "Glückshaus", 2023
 about: >
-  A short, sharp game, best with 3 to 6, that stops at the first empty purse. A Wedding fills every other empty
-  room, the Pig's and the King's among them. The source does not say what becomes of a player who cannot pay in
-  full. Here they pay what they have, lowest room first.
+  A short, sharp game, best with 3 to 6, that stops at the first empty
+  purse. A Wedding fills every other empty room, the Pig's and the
+  King's among them. The source does not say what becomes of a player
+  who cannot pay in full. Here they pay what they have, lowest room
+  first.
 
 players: 2+
 coins: 10

@@ -2,8 +2,10 @@ gluck: 1
 name: Aces in the pot
 source: dice-play.com
 about: >
-  Ones feed the pot, and the last coin plays for it. Sixes pass a coin to the left. Here the ones are paid before
-  the sixes, the last coin never goes into the pot, and its holder's three throws begin on a fresh turn.
+  Ones feed the pot, and the last coin plays for it. Sixes pass a coin
+  to the left. Here the ones are paid before the sixes, the last coin
+  never goes into the pot, and its holder's three throws begin on a
+  fresh turn.
 
 players: 2+
 coins: 2

@@ -2,8 +2,10 @@ gluck: 1
 name: Glückhaus of Caid
 source: caidwiki.org, "Glückhaus"
 about: >
-  A room 4 collects rent for the board's owner. Not even the King takes from it. Here the owner is not one of
-  the players, so the rent goes to a pot of its own at the end. In all else it is played as the classic game is.
+  A room 4 collects rent for the board's owner. Not even the King
+  takes from it. Here the owner is not one of the players, so the rent
+  goes to a pot of its own at the end. In all else it is played as the
+  classic game is.
 
 extends: classic
 rooms: 2-12

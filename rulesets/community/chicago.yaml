@@ -2,8 +2,10 @@ gluck: 1
 name: Chicago
 source: Traditional
 about: >
-  Eleven rounds, each with its own total to throw. The target climbs from 2 to 12, and hitting it scores that many
-  points. No coins change hands. Here everyone has one throw a round, and a tie shares the win.
+  Eleven rounds, each with its own total to throw. The target climbs
+  from 2 to 12, and hitting it scores that many points. No coins
+  change hands. Here everyone has one throw a round, and a tie shares
+  the win.
 
 players: 2+
 coins: 0

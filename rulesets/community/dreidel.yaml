@@ -2,9 +2,10 @@ gluck: 1
 name: Dreidel
 source: Traditional
 about: >
-  The Hanukkah game, with a four-sided top and a pot. Families differ on the details. Here a purse is 10 coins,
-  half of an odd pot is rounded up, everyone antes again only when the pot is empty, and a player who cannot pay
-  is out.
+  The Hanukkah game, with a four-sided top and a pot. Families differ
+  on the details. Here a purse is 10 coins, half of an odd pot is
+  rounded up, everyone antes again only when the pot is empty, and a
+  player who cannot pay is out.
 
 players: 2+
 coins: 10

@@ -2,8 +2,8 @@ gluck: 1
 name: Friend of the world
 source: internationalroutier.wordpress.com/2012/01/26/games-gluckshaus/
 about: >
-  A 4 pays a coin to every empty room. Here that includes the Pig's, the Wedding's and the King's, and the
-  lowest rooms are filled first.
+  A 4 pays a coin to every empty room. Here that includes the Pig's,
+  the Wedding's and the King's, and the lowest rooms are filled first.
 
 names: {4: The Friend of the World}
 rolls:

@@ -2,8 +2,10 @@ gluck: 1
 name: Left, Center, Right
 source: Traditional
 about: >
-  Chips go round until only one player has any. You throw a die for each of your chips, three at most. With no
-  chips you throw nothing but stay in, since a neighbour may pass you one. The winner takes the center.
+  Chips go round until only one player has any. You throw a die for
+  each of your chips, three at most. With no chips you throw nothing
+  but stay in, since a neighbour may pass you one. The winner takes
+  the center.
 
 players: 2+
 coins: 3

@@ -2,8 +2,8 @@ gluck: 1
 name: La Maison de la Chance
 source: aisling-1198.org, "La Maison de la Chance"
 about: >
-  The rooms only fill, until a Pig or a King comes. It is for two to four players. In all else it is played here
-  as the classic game is.
+  The rooms only fill, until a Pig or a King comes. It is for two to
+  four players. In all else it is played here as the classic game is.
 
 extends: classic
 players: 2-4

@@ -2,9 +2,10 @@ gluck: 1
 name: The Merry Seven
 source: internationalroutier.wordpress.com/2012/01/26/games-gluckshaus/
 about: >
-  High stakes, where a roll costs its own number. Only the Pig and the King ever take from the board, as they do
-  in the classic game. Here a player who cannot pay in full pays what they have and is out, and the last one in
-  wins.
+  High stakes, where a roll costs its own number. Only the Pig and the
+  King ever take from the board, as they do in the classic game. Here
+  a player who cannot pay in full pays what they have and is out, and
+  the last one in wins.
 
 players: 2+
 coins: 50

@@ -2,9 +2,11 @@ gluck: 1
 name: Penny drop
 source: Traditional
 about: >
-  Be the first to get rid of your pennies. Each throw drops one in a slot, but a slot that is filled already hands
-  you the whole board. A 6 drops a penny into the box for good. Here you may stop or go on after a 6 too, and
-  computer players go on while at least three slots are bare.
+  Be the first to get rid of your pennies. Each throw drops one in a
+  slot, but a slot that is filled already hands you the whole board. A
+  6 drops a penny into the box for good. Here you may stop or go on
+  after a 6 too, and computer players go on while at least three slots
+  are bare.
 
 players: 2+
 coins: 12

@@ -2,8 +2,9 @@ gluck: 1
 name: Pickpocket
 source: ravelry.com/projects/Retrofresh, "Gluckshaus"
 about: >
-  A 4 steals a coin from everyone else. Everyone antes on the Wedding, and the King starts the next one. Here an
-  empty pocket loses nothing and its owner stays in, but a King who cannot find two coins is out.
+  A 4 steals a coin from everyone else. Everyone antes on the Wedding,
+  and the King starts the next one. Here an empty pocket loses nothing
+  and its owner stays in, but a King who cannot find two coins is out.
 
 extends: classic
 names: {4: The Pickpocket}

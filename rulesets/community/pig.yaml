@@ -2,8 +2,9 @@ gluck: 1
 name: Pig
 source: Traditional
 about: >
-  Push your luck with one die, in a race to 100. Your throws add up until you hold and score them, but a 1 loses
-  the lot. Computer players hold at 20, or as soon as holding wins.
+  Push your luck with one die, in a race to 100. Your throws add up
+  until you hold and score them, but a 1 loses the lot. Computer
+  players hold at 20, or as soon as holding wins.
 
 players: 2+
 coins: 0

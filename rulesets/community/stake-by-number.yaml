@@ -2,8 +2,10 @@ gluck: 1
 name: Stake by number
 source: German Wikipedia, "Glückshaus"
 about: >
-  A room costs its number, and three Kings end it. Here a purse is 40 coins, the Wedding costs 7, and a player who
-  cannot pay in full is out. The Kings are counted for the whole table, and the most coins win.
+  A room costs its number, and three Kings end it. Here a purse is 40
+  coins, the Wedding costs 7, and a player who cannot pay in full is
+  out. The Kings are counted for the whole table, and the most coins
+  win.
 
 players: 2+
 coins: 40

@@ -2,8 +2,9 @@ gluck: 1
 name: Toma todo
 source: Traditional
 about: >
-  Put and take, with a six-sided Mexican top. Everyone antes 1, and again whenever the pot is empty. Here a purse
-  is 10 coins, a player who cannot pay in full is out, and the last one in wins.
+  Put and take, with a six-sided Mexican top. Everyone antes 1, and
+  again whenever the pot is empty. Here a purse is 10 coins, a player
+  who cannot pay in full is out, and the last one in wins.
 
 players: 2+
 coins: 10

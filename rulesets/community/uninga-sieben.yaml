@@ -2,8 +2,9 @@ gluck: 1
 name: Das Siebenspiel
 source: uninga.de, "Das Siebenspiel"
 about: >
-  The 2 and the 12 pay when there is nothing to take. The 2 has the Seven, and the 12 has all the other rooms.
-  Here a purse is 10 coins, a player who cannot pay in full is out, and the last one in wins.
+  The 2 and the 12 pay when there is nothing to take. The 2 has the
+  Seven, and the 12 has all the other rooms. Here a purse is 10 coins,
+  a player who cannot pay in full is out, and the last one in wins.
 
 players: 2+
 coins: 10

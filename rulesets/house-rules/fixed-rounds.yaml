@@ -1,7 +1,9 @@
 gluck: 1
 name: Fixed rounds
 source: Sympkyn of the Moor, "Glückshaus", 2023
-about: The game also ends after an agreed number of rounds. Change it with --set rounds=5.
+about: >
+  The game also ends after an agreed number of rounds. Change it with
+  --set rounds=5.
 
 settings: {rounds: 3}
 ends: after rounds rounds

@@ -2,8 +2,9 @@ gluck: 1
 name: Full rooms
 source: The Glückshaus page of historiccamping.com
 about: >
-  A room is taken only once it holds as many coins as its number. Here that goes for the ordinary rolls, and
-  not for the 2, the 7 or the 12.
+  A room is taken only once it holds as many coins as its number. Here
+  that goes for the ordinary rolls, and not for the 2, the 7 or the
+  12.
 
 rolls:
   3, 5, 6, 8-11:

@@ -2,8 +2,8 @@ gluck: 1
 name: The King's second roll
 source: The Glückshaus page of historiccamping.com
 about: >
-  After a 12 the King throws again, and has to be generous. Here a King whose purse runs dry in filling the
-  board stays in.
+  After a 12 the King throws again, and has to be generous. Here a
+  King whose purse runs dry in filling the board stays in.
 
 rolls:
   12:

@@ -2,8 +2,9 @@ gluck: 1
 name: Refill after the King
 source: The Glückshaus page of historiccamping.com
 about: >
-  After a 12, everyone antes equally to fill the board. The source does not say how to make that come out even.
-  Here the shares are rounded up, and what is left over stays on room 7.
+  After a 12, everyone antes equally to fill the board. The source
+  does not say how to make that come out even. Here the shares are
+  rounded up, and what is left over stays on room 7.
 
 rolls:
   12:

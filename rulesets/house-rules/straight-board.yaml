@@ -1,7 +1,9 @@
 gluck: 1
 name: Straight board
 source: Lady Mwynwen Ysginidd, called Strawberry, "Basic Rules for Gluchouse"
-about: The rooms lie in one row. Her drawing also has a space 1, which two dice never reach, so it is left out.
+about: >
+  The rooms lie in one row. Her drawing also has a space 1, which two
+  dice never reach, so it is left out.
 for: strawberry
 
 layout: 2 3 5 6 7 8 9 10 11 12

@@ -1,7 +1,9 @@
 gluck: 1
 name: Timer
 source: Sympkyn of the Moor, "Glückshaus", 2023
-about: The game also ends after an agreed time. Change it with --set minutes=30.
+about: >
+  The game also ends after an agreed time. Change it with --set
+  minutes=30.
 
 settings: {minutes: 15}
 ends: after minutes minutes

@@ -1,5 +1,7 @@
 """Which rooms a phrase can stand for, as far as can be told without playing."""
 
+from bisect import bisect_left
+
 from gluck.loader.scopes import Scope
 from gluck.model import expressions as x
 from gluck.model.ruleset import Ruleset
@@ -11,7 +13,8 @@ def rooms_meant(node: object, scope: Scope, rules: Ruleset) -> list[int]:
         case x.Room(x.Number(room)):
             return [room] if room in rules.rooms else []
         case x.ThisRoom() if not scope.has_own_room:
-            return [room for room in rules.rooms if room in (scope.rolls or ())]
+            rolls = scope.rolls or Values()
+            return [room for run in rolls.runs for room in _rooms_in(run, rules)]
         case x.Room() | x.ThisRoom():
             return list(rules.rooms)
         case x.PickedRoom(_, among):
@@ -28,6 +31,10 @@ def rooms_without_a_script(rules: Ruleset) -> set[int]:
     """Their rolls are reported as missing, and to call the rooms idle as well would be an echo."""
     missing = Values() if rules.rolls.otherwise else rules.outcomes - rules.rolls.named
     return {room for room in rules.rooms if room in missing}
+
+
+def _rooms_in(run: range, rules: Ruleset) -> tuple[int, ...]:
+    return rules.rooms[bisect_left(rules.rooms, run.start) : bisect_left(rules.rooms, run.stop)]
 
 
 def _constants(terms: tuple[x.Room | x.ThisRoom | range, ...]) -> list[int | range]:

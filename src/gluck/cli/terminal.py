@@ -17,7 +17,7 @@ from gluck.model.text import printable
 from gluck.render import ink
 from gluck.render.findings import finding_text
 
-_IN_ASCII = str.maketrans("╭╮╰╯─│●█±×–—‘’“”", "++++-|o#~x--''\"\"")
+_IN_ASCII = str.maketrans(dict(zip("╭╮╰╯─│●█×–—‘’“”", "++++-|o#x--''\"\"", strict=True)) | {"±": "+-"})
 
 
 def prepare() -> None:

@@ -47,5 +47,8 @@ def wrapped(text: str, width: int, indent: str = "", hanging: str | None = None)
 
 def hint(text: str, width: int) -> str:
     """Wrapped, but not inside a quotation that fits on a line, since that is there to be copied."""
-    glued = re.sub(r'"[^"]*"', lambda it: it[0].replace(" ", "\0") if len(it[0]) < width - 10 else it[0], printable(text))
-    return wrapped(f"hint: {glued}", width, "  ", "        ").replace("\0", " ")
+
+    def glued(quotation: re.Match[str]) -> str:
+        return quotation[0].replace(" ", "\0") if len(quotation[0]) < width - 10 else quotation[0]
+
+    return wrapped("hint: " + re.sub('"[^"]*"', glued, printable(text)), width, "  ", "        ").replace("\0", " ")

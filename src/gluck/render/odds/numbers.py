@@ -48,8 +48,20 @@ def measured(figure: Figure, exact: bool, digits: int = 2, unit: str = "") -> st
     return f"{value} ± {math.ceil(figure.error * scale) / scale:,.{digits}f}"
 
 
-def chance(figure: Figure, exact: bool) -> str:
-    return measured(figure.times(100), exact, unit="%")
+def share_in(figure: Figure, odds: Odds) -> str:
+    return measured(figure.times(100), odds.method == "exact", unit="%")
+
+
+def coins_in(figure: Figure, odds: Odds) -> str:
+    return measured(figure, odds.method == "exact")
+
+
+def rolls_in(figure: Figure, odds: Odds) -> str:
+    return "at least " * bool(odds.unfinished) + measured(figure, odds.method == "exact", 1)
+
+
+def time_in(figure: Figure, odds: Odds) -> str:
+    return "at least " * bool(odds.unfinished) + duration(odds.in_minutes(figure))
 
 
 def seat_label(odds: Odds, index: int) -> str:

@@ -8,7 +8,7 @@ from gluck.analysis.figures import Figure, Lengths, Odds
 from gluck.analysis.watch import Progress
 from gluck.model.text import counted, printable
 from gluck.render import ink
-from gluck.render.odds.numbers import chance, duration, measured, percent, seat_label
+from gluck.render.odds.numbers import coins_in, duration, measured, percent, rolls_in, seat_label, share_in, time_in
 from gluck.render.odds.words import answer, differences, heading, method, seating
 
 Row = Sequence[str]
@@ -62,12 +62,11 @@ def progress_line(label: str, progress: Progress, width: int) -> str:
 
 
 def _seats(odds: Odds, width: int) -> list[str]:
-    exact = odds.method == "exact"
     shares = [(_short(seat_label(odds, index)), win) for index, win in enumerate(odds.wins)]
     others = ("no winner", odds.no_winner), ("unfinished", odds.unfinished)
     shares += [(name, share) for name, share in others if share]
-    purses = [measured(coins, exact) for coins in odds.coins] + ["", ""]
-    rows = [(name, chance(share, exact), purse) for (name, share), purse in zip(shares, purses, strict=False)]
+    purses = [coins_in(coins, odds) for coins in odds.coins] + ["", ""]
+    rows = [(name, share_in(share, odds), purse) for (name, share), purse in zip(shares, purses, strict=False)]
     table = [row if any(odds.coins) else row[:2] for row in (("", "wins", "final purse"), *rows)]
     return _with_bars(table, [share for _, share in shares], width)
 
@@ -77,7 +76,7 @@ def _coins_elsewhere(odds: Odds) -> Iterator[Row]:
     if piles:
         yield "", "coins at the end"
     for name, coins in piles:
-        yield _short(name), measured(coins, odds.method == "exact")
+        yield _short(name), coins_in(coins, odds)
 
 
 def _lengths(odds: Odds) -> Iterator[Row]:
@@ -156,18 +155,6 @@ def _comparison(labels: Sequence[str], results: Sequence[Odds], with_tables: boo
 
 
 def _lines(results: Sequence[Odds]) -> Iterator[_Line]:
-    def share(figure: Figure, odds: Odds) -> str:
-        return chance(figure, odds.method == "exact")
-
-    def coins(figure: Figure, odds: Odds) -> str:
-        return measured(figure, odds.method == "exact")
-
-    def rolls(figure: Figure, odds: Odds) -> str:
-        return ("at least " if odds.unfinished else "") + measured(figure, odds.method == "exact", 1)
-
-    def time(figure: Figure, odds: Odds) -> str:
-        return ("at least " if odds.unfinished else "") + duration(odds.in_minutes(figure))
-
     def wins(index: int) -> Callable[[Odds], Figure | None]:
         return lambda odds: odds.wins[index] if index < len(odds.wins) else None
 
@@ -176,16 +163,16 @@ def _lines(results: Sequence[Odds]) -> Iterator[_Line]:
 
     widest = max(results, key=lambda odds: len(odds.wins))
     for index in range(len(widest.wins)):
-        yield _Line(f"{_short(seat_label(widest, index))} wins", wins(index), share)
-    yield _Line("no winner", lambda odds: odds.no_winner, share)
-    yield _Line("unfinished", lambda odds: odds.unfinished, share)
-    yield _Line("rolls", lambda odds: odds.rolls, rolls)
-    yield _Line("time", lambda odds: odds.rolls, time)
-    yield _Line("9 in 10 within", lambda odds: odds.lengths.percentile_90 if odds.lengths else None, time)
-    yield _Line("first out watches", lambda odds: odds.lengths.watching if odds.lengths else None, time)
+        yield _Line(f"{_short(seat_label(widest, index))} wins", wins(index), share_in)
+    yield _Line("no winner", lambda odds: odds.no_winner, share_in)
+    yield _Line("unfinished", lambda odds: odds.unfinished, share_in)
+    yield _Line("rolls", lambda odds: odds.rolls, rolls_in)
+    yield _Line("time", lambda odds: odds.rolls, time_in)
+    yield _Line("9 in 10 within", lambda odds: odds.lengths.percentile_90 if odds.lengths else None, time_in)
+    yield _Line("first out watches", lambda odds: odds.lengths.watching if odds.lengths else None, time_in)
     for name in dict.fromkeys(name for odds in results for name in odds.pots):
-        yield _Line(f"{_short(name)} keeps", pot(name), coins)
-    yield _Line("bank gains", lambda odds: odds.bank, coins)
+        yield _Line(f"{_short(name)} keeps", pot(name), coins_in)
+    yield _Line("bank gains", lambda odds: odds.bank, coins_in)
 
 
 def _blocks(headings: Row, columns: list[Row], width: int) -> Iterator[list[Row]]:

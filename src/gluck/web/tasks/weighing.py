@@ -11,7 +11,7 @@ from gluck.loader import Report, assemble
 from gluck.model.errors import GluckError, RulesetError
 from gluck.model.ruleset import Ruleset
 from gluck.model.table import USUAL_PACE, Table, lay_table
-from gluck.render.odds.numbers import chance, duration, measured, seat_label
+from gluck.render.odds.numbers import coins_in, rolls_in, seat_label, share_in, time_in
 from gluck.render.odds.words import answer, differences, method, seating
 from gluck.web.tasks import trying
 from gluck.web.tasks.bench import Bench, Draft, Seating
@@ -103,35 +103,19 @@ def _rows(results: Sequence[Odds]) -> Iterator[Data]:
             }
             for index, (figure, odds) in enumerate(zip(figures, results, strict=True))
         ]
-        return {"name": name[0].upper() + name[1:], "is_share": spell is _share, "cells": cells}
+        return {"name": name[0].upper() + name[1:], "is_share": spell is share_in, "cells": cells}
 
     for seat in range(len(results[0].wins)):
-        yield row(f"{seat_label(results[0], seat)} wins", [odds.wins[seat] for odds in results], _share)
-    yield row("nobody wins", [odds.no_winner for odds in results], _share)
-    yield row("unfinished", [odds.unfinished for odds in results], _share)
-    yield row("rolls, on average", [odds.rolls for odds in results], _rolls)
-    yield row("time, on average", [odds.rolls for odds in results], _time)
+        yield row(f"{seat_label(results[0], seat)} wins", [odds.wins[seat] for odds in results], share_in)
+    yield row("nobody wins", [odds.no_winner for odds in results], share_in)
+    yield row("unfinished", [odds.unfinished for odds in results], share_in)
+    yield row("rolls, on average", [odds.rolls for odds in results], rolls_in)
+    yield row("time, on average", [odds.rolls for odds in results], time_in)
     for name, key in ("9 in 10 end within", "percentile_90"), ("first out watches for", "watching"):
-        yield row(f"{name} (simulated)", [getattr(odds.lengths, key, None) for odds in results], _time)
+        yield row(f"{name} (simulated)", [getattr(odds.lengths, key, None) for odds in results], time_in)
     for pot in dict.fromkeys(pot for odds in results for pot in odds.pots):
-        yield row(f"coins left in {pot}", [odds.pots.get(pot) for odds in results], _coins)
-    yield row("coins the bank gains", [odds.bank for odds in results], _coins)
-
-
-def _share(figure: Figure, odds: Odds) -> str:
-    return chance(figure, odds.method == "exact")
-
-
-def _coins(figure: Figure, odds: Odds) -> str:
-    return measured(figure, odds.method == "exact")
-
-
-def _rolls(figure: Figure, odds: Odds) -> str:
-    return "at least " * bool(odds.unfinished) + measured(figure, odds.method == "exact", 1)
-
-
-def _time(figure: Figure, odds: Odds) -> str:
-    return "at least " * bool(odds.unfinished) + duration(odds.in_minutes(figure))
+        yield row(f"coins left in {pot}", [odds.pots.get(pot) for odds in results], coins_in)
+    yield row("coins the bank gains", [odds.bank for odds in results], coins_in)
 
 
 TASKS = (weigh,)

@@ -78,6 +78,21 @@ def test_the_plots_suffix_picks_its_kind(file, start, cli, tmp_path):
     assert (tmp_path / file).read_bytes().startswith(start)
 
 
+@pytest.mark.parametrize("name", ["odds.svg", "odds.png", "odds.pdf"])
+def test_a_plot_replaces_only_an_untouched_plot(name, cli, tmp_path):
+    file = tmp_path / name
+    command = "odds", "sympkyn", "--games", 10, "--plot", file
+    cli(*command, "--seed", 1)
+    first = file.read_bytes()
+    cli(*command, "--seed", 2)
+    assert file.read_bytes() != first
+    for precious in b"a photograph", first[:200] + b"retouched" + first[200:]:
+        file.write_bytes(precious)
+        ran = cli(*command, status=1)
+        assert (ran.out, file.read_bytes()) == ("", precious)
+        assert "is there already" in ran.err
+
+
 @pytest.mark.parametrize(
     "flags",
     [["--exact", "--games", 5], ["--games", 0], ["--jobs", 0], ["--plot", "odds.txt"], ["--plot", "nowhere/odds.svg"]],

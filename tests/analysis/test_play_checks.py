@@ -126,3 +126,57 @@ def test_only_the_outermost_dead_branch_is_told(verdict):
 )
 def test_a_branch_for_another_table_is_not_dead(keys, rule, is_dead, verdict):
     assert codes(verdict(FOUR.format(keys, rule))) == ["dead-rule"] * is_dead
+
+
+COIN = "dice: 1d2\ncounters: {{n: 0}}\nsettings: {{goal: 2}}\npots: pot\nrolls:\n  1: {}\n  2: {}\n{}\n"
+
+
+@pytest.mark.parametrize(
+    ("one", "two", "keys"),
+    [
+        ("add 1 to n", "if n is 5 then win", "after roll: if n is at least goal then win"),
+        ("nothing", "if the round is 20 then win", "ends: after 2 minutes"),
+        ("take 1 from the bank", "if you have 20 coins then win", "ends: when anyone has at least (goal + 10) coins"),
+        ("nothing", "[if goal is 2 then end the turn, if the roll is 2 then win]", "ends: after 2 rounds"),
+        ("add 1 to n", "if n is 2 then win", "before turn: set n to 0\nafter roll: if goal is 3 then roll again"),
+        ("win", "if the pot has 5 coins then win", "setup: each player pays 1 to the pot"),
+        ("add 1 to n", "if n is 18 then win", "ends: after 2 rounds"),
+        (
+            "win",
+            "[add 1 to n, if n is 30 and the pot has 3 coins then win]",
+            "setup: everyone pays 1 to the pot\nends: after 40 rolls",
+        ),
+        ("nothing", "if anyone is out then win", "ends: after 2 rounds"),
+        (
+            "pay all to the pot",
+            "if your coins is 10 and the pot has 30 coins then win",
+            "players: 2-3\njoining: any time",
+        ),
+    ],
+)
+def test_a_branch_for_a_longer_game_or_a_rarer_table_is_not_dead(one, two, keys, verdict):
+    found = verdict(COIN.format(one, two, keys) + "ends: after 9 rolls" * ("ends" not in keys))
+    assert "dead-rule" not in codes(found)
+    assert found["ok"]
+
+
+def test_a_round_after_the_last_is_dead(verdict):
+    assert "dead-rule" in codes(verdict(COIN.format("nothing", "if the round is 5 then win", "ends: after 3 rounds")))
+
+
+def test_rounds_do_not_end_a_turn_that_goes_on_for_ever(verdict):
+    keys = "after roll: if n is 1 then roll again\nends: after 3 rounds"
+    found = verdict(COIN.format("set n to 1", "nothing", keys))["findings"]
+    assert [finding["moves"] for finding in found if finding["code"] == "endless"] == [["1"]]
+
+
+def test_endless_only_at_a_larger_table(verdict):
+    found = verdict(COIN.format("if your seat is 1 then pay 1 to the bank", "nothing", "coins: 1"))["findings"]
+    assert [finding["players"] for finding in found if finding["code"] == "endless"] == [3]
+
+
+def test_a_long_game_is_laid_at_the_house_rule_that_makes_it(verdict, write):
+    game = "coins: 3\ndice: 1d2\nrolls: {1: pay 1 to the bank, 2: nothing}"
+    house_rule = write("name: Mercy\nwhen short: if the round is more than 9000 then leave the game", "mercy.yaml")
+    found = verdict(game, "--with", house_rule)["findings"]
+    assert [(each["path"], each["line"]) for each in found if each["code"] == "long-game"] == [(str(house_rule), 2)]

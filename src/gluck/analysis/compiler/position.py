@@ -17,6 +17,7 @@ _ENDLESS = 2**48
 
 class Status(IntEnum):
     NOT_BEGUN = 0
+    """What a blank record holds."""
     PLAYING = 1
     """A main throw is due."""
     ENDING = 2

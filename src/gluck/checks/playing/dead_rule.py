@@ -13,6 +13,9 @@ from gluck.model.tree import children
 
 CODE = "dead-rule"
 
+# A pot, a purse or a count may come to some number only at one of these.
+_MORE_TABLES = 3, 4, 5, 6, 7, 9, 10, 12, 20
+
 
 def check(evidence: Evidence) -> list[Finding]:
     rules = evidence.rules
@@ -25,15 +28,22 @@ def check(evidence: Evidence) -> list[Finding]:
     def missed() -> list[Span]:
         return [span for span in dict.fromkeys(_first_missed(rules, reached)) if span not in excused]
 
-    for players in evidence.sizes:
+    sizes = evidence.sizes
+    if missed() and is_thorough:
+        evidence.allow_more_time()
+        sizes = sorted({*sizes, *(size for size in _MORE_TABLES if size in rules.players)})
+    for players in sizes:
         if missed():
             trials = evidence.trials(players, whims=True)
             reached |= trials.simulator.coverage.reached
-            is_thorough &= trials.games > 0
+            is_thorough &= trials.games > 0 or players not in evidence.sizes
+    if missed() and is_thorough and sizes[1:]:
+        # This finds what is too rare for trial games, and need not be complete.
+        reached |= evidence.search(sizes[1]).coverage.reached
     if missed() and not is_thorough:
         raise UnsettledError
     proof = f"no game of {counted(evidence.smallest, 'player')} can"
-    if larger := evidence.sizes[1:]:
+    if larger := sizes[1:]:
         proof += f", and no trial game of up to {larger[-1]} did"
     hint = "check its condition and those before it, or take it out"
     return [warning(CODE, span, f"nothing reaches {quoted(span.text)}: {proof}", hint) for span in missed()]

@@ -27,6 +27,7 @@ _TRIAL_ROLLS = 4_000_000
 _LINES_OF_CODE = 100_000
 _SECONDS_FOR_ONE = 2.0
 _SECONDS_FOR_ALL = 5.0
+_SECONDS_TO_MAKE_SURE = 15.0
 
 _LARGE_TABLE = 8
 
@@ -55,9 +56,14 @@ class Evidence:
         return any(finding.code == code for finding in self.findings)
 
     def span_of(self, *keys: str) -> Span:
-        """Where the first of these keys that the rules have was last written."""
-        spans = self.rules.spans
-        return next((spans[key,] for key in keys if (key,) in spans), self.rules.dice.span)
+        """The first of these keys in the last layer that has any, as the latest change is likeliest at fault."""
+        layers = {credit.file: depth for depth, credit in enumerate(self.rules.credits)}
+        written = [self.rules.spans[key,] for key in keys if (key,) in self.rules.spans]
+        return max(written, key=lambda span: layers.get(span.source, 0), default=self.rules.dice.span)
+
+    def allow_more_time(self) -> None:
+        """For making sure of a fault, which sound rules seldom have to wait for."""
+        self._deadline = time.monotonic() + _SECONDS_TO_MAKE_SURE
 
     @property
     def is_late(self) -> bool:

@@ -3,6 +3,8 @@
 from gluck.analysis.simulation.estimates import mean
 from gluck.checks.playing.evidence import Evidence, UnsettledError
 from gluck.model.findings import Finding
+from gluck.model.ruleset import HOOKS
+from gluck.model.source import Span
 from gluck.model.text import counted
 
 CODE = "long-game"
@@ -18,8 +20,14 @@ def check(evidence: Evidence) -> list[Finding]:
         if fault := _fault(evidence, players):
             hint = 'start with fewer coins, raise the stakes, or add an end such as "ends: after 20 rounds"'
             message = f"with {counted(players, 'player')}, {fault}"
-            return [Finding("warning", CODE, evidence.span_of("ends", "coins", "rolls"), message, hint, None, players)]
+            return [Finding("warning", CODE, _likely_cause(evidence), message, hint, None, players)]
     return []
+
+
+def _likely_cause(evidence: Evidence) -> Span:
+    if evidence.table.coins > evidence.rules.coins and ("coins",) in evidence.rules.spans:
+        return evidence.span_of("coins")
+    return evidence.span_of("ends", "coins", "rolls", "when short", *HOOKS, "settings", "choices", "dice")
 
 
 def _fault(evidence: Evidence, players: int) -> str | None:

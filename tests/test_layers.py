@@ -135,3 +135,7 @@ def test_what_is_dropped_cannot_be_needed(write):
 
 def test_examples_run_on_their_own_file_whatever_the_command_line_says():
     assert codes("classic", ["pay-the-house"], players=5, coins=3) == []
+
+
+def test_a_key_of_an_example_cannot_be_written_twice_in_two_spellings(write):
+    assert codes(write("extends: classic\nexamples: {my_key: 1, My-Key: 2}")) == ["duplicate-key"]

@@ -113,6 +113,7 @@ def test_conditions(play, form, condition):
 
 MOVEMENTS = {
     "pay 1 to room 7": {1: -1, "room 7": 1},
+    "pay １ to room ７;": {1: -1, "room 7": 1},
     "Put a token on 5.": {1: -1, "room 5": 1},
     "place two chips in the lucky pig": {1: -2, "room 2": 2},
     "give stake coins into the Wedding Room": {1: -2, "room 7": 2},

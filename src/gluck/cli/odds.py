@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import fields
 from functools import wraps
 from pathlib import Path
@@ -17,24 +17,22 @@ from gluck.analysis.figures import Odds
 from gluck.analysis.plan import MOST_GAMES, MOST_JOBS, MOST_STATES, USUAL_MAX_STATES, Plan
 from gluck.analysis.watch import CancelledError, Progress
 from gluck.cli import terminal
+from gluck.cli.drawings import kind_of, replacing, write_drawing
 from gluck.cli.flags import TableFlags, Whole, json_flag, seed_flag, table_flags
 from gluck.model import limits
-from gluck.model.errors import GluckError
 from gluck.model.table import USUAL_MAX_ROLLS
-from gluck.model.text import printable
-from gluck.render.odds import seal
 from gluck.render.odds.data import odds_data
 from gluck.render.odds.tables import odds_text, progress_line
-from gluck.storage import WholeFile, reason
 
 INTERRUPTED = 130
 
-_LARGEST_PLOT = 100_000_000
+_PLOT_KINDS = ("svg", "png", "pdf")
+_WAY_OUT = "delete that file first"
 
 
 def _plot_file(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
     """A slip is caught now, and not after all the work."""
-    if file and _kind(file) not in seal.KINDS:
+    if file and kind_of(file) not in _PLOT_KINDS:
         raise click.BadParameter("end the file's name with .svg, .png or .pdf")
     if file and not file.parent.is_dir():
         raise click.BadParameter(f"there is no folder {click.format_filename(file.parent)!r}")
@@ -66,7 +64,7 @@ def odds_flags(command: Callable[..., None]) -> Callable[..., None]:
             raise click.UsageError("--exact solves and --games simulates, so give only one")
         plan = Plan(**{field.name: given.pop(field.name) for field in fields(Plan) if field.name in given})
         if given["plot"]:
-            with _replacing(given["plot"]):
+            with replacing(given["plot"], _WAY_OUT):
                 pass  # A refusal comes now, and not after all the work.
         command(plan=plan, **given)
 
@@ -127,24 +125,4 @@ def draw(file: Path | None, results: Sequence[Odds], labels: Sequence[str] = ())
     if file:
         from gluck.render.odds.plot import plot
 
-        drawing = seal.sealed(plot(results, labels, _kind(file)), _kind(file))
-        with _replacing(file) as whole:
-            whole.write(drawing)
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[WholeFile]:
-    """Only if there is nothing to lose: no file, an empty one, or a plot as it was drawn. A link is followed."""
-    shown = printable(str(path))
-    try:
-        with closing(WholeFile(Path(os.path.realpath(path)), _LARGEST_PLOT)) as file:
-            if path.exists() and (content := file.open()) and not seal.is_untouched(content, _kind(path)):
-                message = f"{shown} is there already, and is not a plot as gluck left it"
-                raise GluckError(message, "choose another name, or delete that file first")
-            yield file
-    except OSError as error:
-        raise GluckError(f"{shown} could not be written: {reason(error)}") from None
-
-
-def _kind(file: Path) -> str:
-    return file.suffix[1:].lower()
+        write_drawing(file, plot(results, labels, kind_of(file)), _WAY_OUT)

@@ -1,21 +1,16 @@
 """`gluck print`."""
 
-import hashlib
-import os
-from contextlib import closing
 from pathlib import Path
 
 import click
 
 from gluck.cli import terminal
+from gluck.cli.drawings import write_drawing
 from gluck.cli.flags import TableFlags, table_flags
-from gluck.model.errors import GluckError
 from gluck.model.text import printable
 from gluck.render import ink
-from gluck.storage import WholeFile, reason
 
 _SUFFIXES = (".svg", ".html", ".htm")
-_LARGEST_DRAWING = 100_000_000
 
 
 def _output_file(context: click.Context, option: click.Parameter, file: Path) -> Path:
@@ -39,7 +34,7 @@ def _output_file(context: click.Context, option: click.Parameter, file: Path) ->
 def command(ruleset: str, file: Path, force: bool, flags: TableFlags) -> None:
     """Draw the board, and a page of rules, to print.
 
-    It replaces a file only if gluck print made it and nobody has changed it since.
+    It replaces a file only if gluck drew it and nobody has changed it since.
     """
     from gluck.render.paper import board_svg, sheet_html
     from gluck.render.paper.board import draw_up
@@ -56,30 +51,5 @@ def command(ruleset: str, file: Path, force: bool, flags: TableFlags) -> None:
         shrunk = f"The board is shrunk to {board.shrinkage:.0%} to fit its page. A .svg file has it at the full {size}."
         notes += [shrunk] * (board.shrinkage < 1)
         notes += ["The rules are long, and may run on to more pages."] * set_out(rules, table).runs_on
-    try:
-        _write(file, text.encode(), force)
-    except OSError as error:
-        raise GluckError(f"{shown} could not be written: {reason(error)}") from None
+    write_drawing(file, text.encode(), "add --force to replace it", force)
     terminal.out("\n".join(ink.wrapped(note, terminal.width()) for note in notes))
-
-
-def _write(path: Path, drawing: bytes, force: bool) -> None:
-    # A link is followed, even to a file that is not there yet.
-    with closing(WholeFile(Path(os.path.realpath(path)), _LARGEST_DRAWING)) as file:
-        if path.exists() and not _is_untouched_drawing(file.open()) and not force:
-            raise GluckError(
-                f"{printable(str(path))} is there already, and is not as gluck print left it",
-                "choose another name, or add --force to replace it",
-            )
-        file.write(drawing + _seal(drawing))
-
-
-def _seal(drawing: bytes) -> bytes:
-    """A last line by which to know a drawing again. A plain mark would not do: it survives hours of retouching."""
-    return f"<!-- Made by gluck print: {hashlib.sha256(drawing).hexdigest()[:16]} -->\n".encode()
-
-
-def _is_untouched_drawing(content: bytes) -> bool:
-    """An empty file counts, as there is nothing to lose."""
-    content = content.replace(b"\r\n", b"\n")
-    return not content or content.endswith(_seal(content[: -len(_seal(b""))]))

@@ -72,7 +72,7 @@ def rooms(node: Node) -> tuple[int, ...]:
     for item in _items(node, "the numbers of the rooms", '"rooms: 1-6, 8"'):
         run = number_range(item)
         if run is None or run[0] < 0:
-            hint = 'rooms go by number, from 0 up, as in "2, 3, 5-12"; what to call them goes under "names"'
+            hint = 'rooms go by number, from 0 up, as in "1-6, 8"; what to call them goes under "names"'
             raise refusal(
                 "bad-value", item.span, f"{quoted(item.value)} is not a room's number or a range of them", hint
             )

@@ -12,9 +12,9 @@ _LEXEME = re.compile(
     (?P<possessive> (?<=\S) ['’][sS] (?!{_LETTER}) )
   | (?P<quotation>  ["“”„] [^"“”„]* ["“”„] | « [^»]* » | ['‘] (?: [^'’] | ['’](?={_LETTER}) )* ['’] )
   | (?P<comment>    (?<=\s) \# \s .* )
-  | (?P<fraction>   [0-9]* \. [0-9]+ | [½⅓¼] )
-  | (?P<range>      [0-9]+ [-–—] [0-9]+ (?!{_LETTER}) )
-  | (?P<number>     [0-9]+ (?!{_LETTER}) )
+  | (?P<fraction>   \d* \. \d+ | [½⅓¼] )
+  | (?P<range>      \d+ [-–—] \d+ (?!{_LETTER}) )
+  | (?P<number>     \d+ (?!{_LETTER}) )
   | (?P<word>       {_LETTER}+ (?: ['’] (?![sS](?!{_LETTER})) {_LETTER}+ )* )
   | (?P<sign>       [<>!=]= | \S )
     """,
@@ -33,7 +33,7 @@ Phrase = tuple[str, ...]
 
 
 def lexemes(text: str, most: int) -> list[Lexeme]:
-    """Folded, and without `the` or a closing full stop. It gives up after `most` of them and one more."""
+    """Folded, and without `the` or closing punctuation. It gives up after `most` of them and one more."""
     found: list[Lexeme] = []
     article = None
     for match in _LEXEME.finditer(text):
@@ -45,7 +45,10 @@ def lexemes(text: str, most: int) -> list[Lexeme]:
             found.append(Lexeme(kind, match[0][1:-1].strip() if kind == "quotation" else folded, start, match.end()))
         if len(found) > most:
             break
-    return found[:-1] if len(found) > 1 and found[-1].kind == "sign" and found[-1].text in ".!" else found
+    # Past the limit, the end is not the sentence's own.
+    while 1 < len(found) <= most and found[-1].kind == "sign" and found[-1].text in ".!,;":
+        found.pop()
+    return found
 
 
 def phrase(name: str) -> Phrase:

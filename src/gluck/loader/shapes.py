@@ -49,7 +49,7 @@ def as_mapping(node: Node, wanted: str, example: str, spelling: Callable[[str], 
     pairs, first = as_pairs(node, wanted, example), dict[str, Text]()
     for key, _ in pairs:
         if first.setdefault(spelling(key.value), key) is not key:
-            raise RulesetError([written_twice(key, first[fold(key.value)])])
+            raise RulesetError([written_twice(key, first[spelling(key.value)])])
     return dict(pairs)
 
 

@@ -1,0 +1,36 @@
+"""Writes a board, a rule sheet or a plot, but never over something that would be lost."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from gluck.model.errors import GluckError
+from gluck.model.text import printable
+from gluck.render import seal
+from gluck.storage import WholeFile, reason
+
+_LARGEST_DRAWING = 100_000_000
+
+
+def kind_of(file: Path) -> str:
+    return file.suffix[1:].lower()
+
+
+def write_drawing(path: Path, drawing: bytes, way_out: str, force: bool = False) -> None:
+    with replacing(path, way_out, force) as file:
+        file.write(seal.sealed(drawing, kind_of(path)))
+
+
+@contextmanager
+def replacing(path: Path, way_out: str, force: bool = False) -> Iterator[WholeFile]:
+    """Only if there is no file, an empty one, or a drawing as gluck left it. A link is followed."""
+    shown = printable(str(path))
+    try:
+        with closing(WholeFile(Path(os.path.realpath(path)), _LARGEST_DRAWING)) as file:
+            if path.exists() and (content := file.open()) and not (force or seal.is_untouched(content, kind_of(path))):
+                message = f"{shown} is there already, and is not a drawing as gluck left it"
+                raise GluckError(message, f"choose another name, or {way_out}")
+            yield file
+    except OSError as error:
+        raise GluckError(f"{shown} could not be written: {reason(error)}") from None

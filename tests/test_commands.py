@@ -227,3 +227,11 @@ def test_the_schema_describes_every_key_and_fits_the_bundled_files(cli):
     for file in BUNDLED:
         editor.validate(json.loads(json.dumps(yaml.safe_load(file.read_bytes()))))
     assert not editor.is_valid({"coims": 10})
+
+
+def test_running_out_of_memory_is_an_error_like_any_other(cli, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(gluck.Game, "finish", exhausted)
+    assert "more memory" in cli("run", "classic", status=1).err

@@ -38,6 +38,9 @@ class Commands(click.Group):
         except GluckError as error:
             terminal.complain(error)
             ctx.exit(2 if isinstance(error, TableError) else 1)
+        except MemoryError:
+            terminal.complain(GluckError("this needs more memory than there is", "try fewer rolls, players or repeats"))
+            ctx.exit(1)
         except KeyboardInterrupt:
             ctx.exit(130)
         except BrokenPipeError:

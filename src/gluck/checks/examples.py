@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from gluck.engine.game import Game
-from gluck.engine.playlist import ListedMoveError, calls_time, play_list
+from gluck.engine.playlist import ListedMoveError, pace_for, play_list
 from gluck.loader.examples import Example
 from gluck.model.errors import GluckError, PlayError
 from gluck.model.findings import Finding, error
 from gluck.model.ruleset import Ruleset
 from gluck.model.source import Span
-from gluck.model.table import USUAL_PACE
 from gluck.model.text import counted, listed, quoted, tally
 
 
@@ -21,9 +20,7 @@ def check_example(example: Example, rules: Ruleset) -> Iterator[Finding]:
     moves = [move.text for move in example.moves]
     refused_last = example.expect is None
     try:
-        pace = None if calls_time(moves) else USUAL_PACE
-        game = Game(rules, example.players, coins=example.coins, settings=example.settings, pace=pace)
-        play_list(game, moves)
+        game = _played(example, rules, moves)
         unmet = [expected for expected in example.expect or () if not game.holds(expected)]
     except ListedMoveError as illegal:
         if not (refused_last and illegal.position == len(moves)):
@@ -42,9 +39,15 @@ def check_example(example: Example, rules: Ruleset) -> Iterator[Finding]:
             yield failed(expected.span, what, "change the rule, or else the example")
 
 
+def _played(example: Example, rules: Ruleset, moves: list[str]) -> Game:
+    game = Game(rules, example.players, coins=example.coins, settings=example.settings, pace=pace_for(moves))
+    play_list(game, moves)
+    return game
+
+
 def _plays(example: Example, rules: Ruleset, moves: list[str]) -> bool:
     try:
-        play_list(Game(rules, example.players, coins=example.coins, settings=example.settings), moves)
+        _played(example, rules, moves)
     except GluckError:
         return False
     return True

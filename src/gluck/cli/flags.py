@@ -10,7 +10,7 @@ import click
 
 from gluck.checks import Terms, warnings
 from gluck.cli import terminal
-from gluck.loader import Assembly, Disk, Report, assemble, open_files
+from gluck.loader import assemble_files
 from gluck.model import limits
 from gluck.model.ruleset import Ruleset
 from gluck.model.table import USUAL_MAX_ROLLS, USUAL_PACE, Table, lay_table
@@ -48,9 +48,8 @@ class TableFlags:
 
     def load(self, ruleset: str, *more_house_rules: str, over_its_game: bool = False) -> Ruleset:
         """The rules, with their warnings sent to standard error. Raises RulesetError."""
-        disk, report = Disk(), Report()
-        files = open_files(ruleset, (*self.house_rules, *more_house_rules), disk, report)
-        rules = (assemble(files[0], files[1:], disk, report, over_its_game) if files else Assembly(report)).playable()
+        assembly = assemble_files(ruleset, (*self.house_rules, *more_house_rules), over_its_game)
+        rules, report = assembly.playable(), assembly.report
         report.add(*warnings(rules))
         terminal.report(report.in_order())
         return rules

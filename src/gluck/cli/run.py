@@ -9,7 +9,7 @@ from gluck.cli.flags import TableFlags, json_flag, max_rolls_flag, seed_flag, ta
 from gluck.cli.saving import in_a_shell, resume_command, save_flag
 from gluck.cli.telling import tell, tell_story
 from gluck.engine.game import Game
-from gluck.engine.playlist import calls_time, play_list, split_moves
+from gluck.engine.playlist import pace_for, play_list, split_moves
 from gluck.model.errors import PlayError
 
 
@@ -35,8 +35,7 @@ def command(
     """Watch computer players play one game."""
     listed = split_moves(moves or "")
     terms = flags.terms.copy()
-    if calls_time(listed):
-        terms["pace"] = None
+    terms["pace"] = pace_for(listed, terms["pace"])
     game = Game(flags.load(ruleset), seed=seed, **terms)
     try:
         if moves is None:

@@ -7,6 +7,7 @@ from gluck.engine.game import Game
 from gluck.engine.moves import AnswerDue
 from gluck.engine.notation import is_interruption, read_interruption
 from gluck.model.errors import MoveError
+from gluck.model.table import USUAL_PACE
 from gluck.model.text import fold
 
 
@@ -22,9 +23,9 @@ def split_moves(text: str) -> list[str]:
     return [move.strip() for move in re.split("[,\n]", text) if move.strip()]
 
 
-def calls_time(moves: Sequence[str]) -> bool:
-    """Whether the moves say when time is up, so that no pace must."""
-    return any(fold(move).startswith("time") and is_interruption(move, None) for move in moves)
+def pace_for(moves: Sequence[str], pace: float | None = USUAL_PACE) -> float | None:
+    """None, if the moves themselves say when time is up."""
+    return None if any(fold(move).startswith("time") and is_interruption(move, None) for move in moves) else pace
 
 
 def play_list(game: Game, moves: Sequence[str]) -> None:

@@ -9,14 +9,18 @@ from gluck.loader.shelf import Archive, Disk, PathLike
 from gluck.model.ruleset import Origin, Ruleset
 from gluck.model.source import Source
 
-__all__ = ["Assembly", "Disk", "Report", "assemble", "load", "load_again", "load_text", "open_files"]
+__all__ = ["Assembly", "Disk", "Report", "assemble", "assemble_files", "load", "load_again", "load_text", "open_files"]
 
 
 def load(ruleset: PathLike, with_: PathLike | Iterable[PathLike] = ()) -> Ruleset:
     """A game by its bundled name or its path, with house rules laid over it. Raises RulesetError."""
+    return assemble_files(ruleset, with_).playable()
+
+
+def assemble_files(ruleset: PathLike, with_: PathLike | Iterable[PathLike], over_its_game: bool = False) -> Assembly:
     disk, report = Disk(), Report()
     files = open_files(ruleset, with_, disk, report)
-    return (assemble(files[0], files[1:], disk, report) if files else Assembly(report)).playable()
+    return assemble(files[0], files[1:], disk, report, over_its_game) if files else Assembly(report)
 
 
 def load_text(text: str, path: str = "ruleset.yaml") -> Ruleset:

@@ -13,10 +13,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from gluck.engine.game import Game
-from gluck.engine.playlist import calls_time, play_list
+from gluck.engine.playlist import pace_for, play_list
 from gluck.loader.stack import USUAL_GAME
 from gluck.model.errors import GluckError, MoveError, PlayError
-from gluck.model.table import USUAL_PACE
 from gluck.model.text import quoted
 from gluck.render.live import waiting
 from gluck.table import InUseError, LiveTable, News, games_folder, saved_games
@@ -78,7 +77,7 @@ def act(
 
 def show(bench: Bench, draft: Draft, players: int, moves: list[str], count: int, lines: Lines) -> Data:
     """The game after the first `count` of a finding's moves. It is not saved."""
-    game = Game(bench.layers(draft).rules(), players, pace=None if calls_time(moves) else USUAL_PACE)
+    game = Game(bench.layers(draft).rules(), players, pace=pace_for(moves))
     try:
         play_list(game, moves[:count])
     except (MoveError, PlayError) as failure:

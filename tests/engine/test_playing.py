@@ -39,7 +39,7 @@ def test_a_seed_plays_the_same_game_in_every_release(write):
 
 def test_playing_imports_nothing_heavy():
     program = "import sys; from gluck.cli import gluck; gluck(['run', 'strawberry', '-q'], standalone_mode=False)"
-    heavy = {"numpy", "scipy", "llvmlite", "starlette", "matplotlib", "jinja2", "gluck.authoring"}
+    heavy = {"numpy", "scipy", "llvmlite", "starlette", "matplotlib", "jinja2", "gluck.authoring", "gluck.table"}
     program += f"; print(*{heavy} & set(sys.modules))"
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert printed.splitlines()[-1] == ""

@@ -1,17 +1,11 @@
 """Puts messages into a guest's language, from the gettext catalogues in `languages/`."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar, cast
 
-from gluck.loader.data import DATA
-from gluck.loader.document.tree import texts_in
-from gluck.loader.files.bundled import bundled_files
-from gluck.loader.schema.validation import tree_of
 from gluck.model.ruleset import Ruleset
-from gluck.model.source import Source
 from gluck.model.text import first_sentence
 from gluck.render.words.translator import folders, translator
 
@@ -59,12 +53,17 @@ ENGLISH = Language("en")
 @lru_cache(maxsize=8)
 def _bundled_words(rules: Ruleset) -> frozenset[str]:
     """By their paths, since a saved game holds its own copies of the files. The workbench's goes by its name."""
+    # Here, so that a command can set Python up for a quick start before the loader is imported.
+    from gluck.loader.data import DATA
+    from gluck.loader.document.tree import texts_in
+    from gluck.loader.files.bundled import bundled_files
+    from gluck.loader.schema.validation import tree_of
+
     paths = {path for name, file in bundled_files().items() for path in (name, file.relative_to(DATA).as_posix())}
-    return frozenset(word for each in rules.credits if each.file.path in paths for word in _names_in(each.file))
+    texts = (text for each in rules.credits if each.file.path in paths for text in texts_in(tree_of(each.file)))
+    return frozenset(name for text in texts for name in _names_in(" ".join(text.value.split())))
 
 
-def _names_in(file: Source) -> Iterator[str]:
-    """Each key and value, and the parts of one that can be a name or a saying."""
-    for text in texts_in(tree_of(file)):
-        words = " ".join(text.value.split())
-        yield from (words, first_sentence(words), *words.split(", "), *re.findall('"(.*?)"', words))
+def _names_in(words: str) -> tuple[str, ...]:
+    """A key or value, and the parts of it that can be a name or a saying."""
+    return words, first_sentence(words), *words.split(", "), *re.findall('"(.*?)"', words)

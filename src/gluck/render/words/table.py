@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from gluck.engine.game import Game
 from gluck.engine.interruptions import kind_of, pile_called, rest_of, way_back
@@ -15,7 +15,9 @@ from gluck.render.words import names
 from gluck.render.words.language import Language
 from gluck.render.words.movements import Movements
 from gluck.render.words.reasons import rule_words
-from gluck.table import LiveTable, News
+
+if TYPE_CHECKING:
+    from gluck.table import LiveTable, News
 
 
 def due(game: Game) -> str:
@@ -86,7 +88,7 @@ def absence(seat: int, game: Game) -> str:
     return msg("sits this round out") if seat in state.sitting_out else ""
 
 
-def waiting(table: LiveTable) -> list[str]:
+def waiting(table: "LiveTable") -> list[str]:
     """A sentence for each move whose time has not come. At the end, one for each player who never got a seat."""
     game = table.game
     if game.over:
@@ -124,7 +126,7 @@ def _waiting(move: str, game: Game) -> str:
     return msg("Time will be called after this roll.")
 
 
-def notes(news: News, game: Game) -> list[str]:
+def notes(news: "News", game: Game) -> list[str]:
     """What an act did that the story does not tell."""
     said = [_took_back(news.undone, game)] if news.undone else []
     if news.withdrawn:

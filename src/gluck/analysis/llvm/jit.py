@@ -11,7 +11,7 @@ import llvmlite.binding as llvm
 from gluck.analysis.llvm.code import Code
 
 # Longer code would take more time to optimise than it is likely to spend running. Lanes are only for long runs.
-_WORTH_OPTIMISING = 30_000
+_WORTH_OPTIMISING, _WORTH_IT_FOR_A_TRIAL = 30_000, 6_000
 
 # LLVM's context is shared, and is not safe in two threads at once.
 _LOCK = threading.Lock()
@@ -37,10 +37,11 @@ def best_lanes() -> int:
 class Kernel:
     """Takes its arguments by name: numbers, and ctypes or NumPy arrays. Other threads run while it does."""
 
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: Code, is_trial: bool = False) -> None:
         self.lanes, self.size, self.parameters = code.lanes, len(code.lines), code.parameters
+        most = _WORTH_IT_FOR_A_TRIAL if is_trial else _WORTH_OPTIMISING
         with _LOCK:
-            self._engine = _compile(code.module(), optimise=self.lanes > 1 or self.size < _WORTH_OPTIMISING)
+            self._engine = _compile(code.module(), optimise=self.lanes > 1 or self.size < most)
             self.address: int = self._engine.get_function_address("kernel")
         kinds = (ctypes.c_uint64 if kind == "i64" else ctypes.c_void_p for kind in code.parameters.values())
         self._function = ctypes.CFUNCTYPE(None, *kinds)(self.address)

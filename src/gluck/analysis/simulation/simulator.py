@@ -54,6 +54,7 @@ class Simulator:
     """Plays as the computer does, unless it has `whims`. `lengths` holds the rolls of the first games.
 
     If it `forfeits`, a game that is unfinished leaves no purse. The `ledger` keeps that many `rows`.
+    With an `allowance` of lines it is for a check's trial, which is over in a moment.
     """
 
     def __init__(
@@ -199,7 +200,7 @@ class Simulator:
                 done()
         b.ints("failures", 64).add_to_row(b.number(0), fewest_rolls.get())
         b.ints("failures", 64).add_to_row(b.number(1), failed_game.get())
-        return Kernel(b.code)
+        return Kernel(b.code, is_trial=b.code.allowance < math.inf)
 
     def _count_game(self, position: Position, someone_is_out: Bool) -> None:
         b, add = position.b, self._tally.add

@@ -18,7 +18,7 @@ class Kernel:
     No other thread can signal to it, so it calls `look` now and then, and is told by that whether to stop.
     """
 
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: Code, is_trial: bool = False) -> None:
         self.lanes, self.size, self.parameters = code.lanes, len(code.lines), code.parameters
         self._translation = Translation(code.module(), code.parameters)
         # That is host.js, which whoever starts Pyodide gives this name.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gluck.model import limits
 from gluck.model.errors import GluckError, TableError
+from gluck.model.messages import msg, plural, twofold
 from gluck.model.table import Aim, Table
 from gluck.model.text import counted, fold, listed, quoted
 
@@ -37,18 +38,25 @@ class TooManyStatesError(TooBigError):
 
 
 class TableTooBigError(TooBigError):
-    """A smaller table might do, and one that was tried `fits`. The hint speaks of a command line's flags."""
+    """A smaller table might do, and one that was tried `fits`."""
 
     def __init__(self, message: str, asked: Table, fits: Table | None, otherwise: str = "") -> None:
-        self.fits, table = fits, fits or asked
-        self.settings = [f"{name}={value}" for name, value in table.settings.items() if value != asked.settings[name]]
+        table = fits or asked
+        settings = [f"{name}={value}" for name, value in table.settings.items() if value != asked.settings[name]]
         flags = [
             *([f"--players {len(table.names)}"] if table.names != asked.names else []),
             *([f"--coins {table.coins}"] if table.coins != asked.coins else []),
-            *(f"--set {quoted(each) if ' ' in each else each}" for each in self.settings),
+            *(f"--set {quoted(each) if ' ' in each else each}" for each in settings),
         ]
         hint = f"{' '.join(flags)} would fit" if fits else "no smaller table was found to fit"
-        super().__init__(message, f"{hint}; {'or ' if fits else ''}{otherwise}" if otherwise else hint)
+        hint += f"; {'or ' if fits else ''}{otherwise}" if otherwise else ""
+        super().__init__(message, twofold(hint, _could_be_solved(fits, settings) if fits else ""))
+
+
+def _could_be_solved(table: Table, settings: list[str]) -> str:
+    players, coins = plural("{n} player", "{n} players", len(table.names)), plural("{n} coin", "{n} coins", table.coins)
+    seating = msg("{players} with {coins} each", players=players, coins=coins) if table.coins else players
+    return msg("it could be solved for {table}", table=listed([seating, *settings]))
 
 
 @dataclass(frozen=True)

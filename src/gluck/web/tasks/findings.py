@@ -4,16 +4,14 @@ import hashlib
 import json
 from dataclasses import asdict
 
-from gluck.analysis.plan import TableTooBigError
 from gluck.loader.files.bundled import bundled_name
 from gluck.loader.schema.validation import read_layer
 from gluck.model.errors import GluckError, RulesetError
 from gluck.model.findings import Finding
-from gluck.model.messages import msg, on_page, plural
+from gluck.model.messages import on_page
 from gluck.model.ruleset import Ruleset
 from gluck.model.source import Source, Span
-from gluck.model.text import listed, printable, quoted
-from gluck.render.words.names import coins
+from gluck.model.text import printable, quoted
 from gluck.table import InUseError, SaveError
 from gluck.web.tasks.folder import ClashError
 from gluck.web.tasks.request import Data
@@ -61,7 +59,7 @@ def trouble(error: GluckError) -> Data:
         return {**citations.finding(first), "files": citations.files}
     return {
         "message": _shown(error.message),
-        "hint": _error_hint(error),
+        "hint": _shown(error.hint or "") or None,
         "clash": isinstance(error, ClashError),
         "is_about_saving": isinstance(error, SaveError) and not isinstance(error, InUseError),
     }
@@ -76,17 +74,6 @@ def _finding_hint(finding: Finding, title: str | None, is_ticked: bool) -> str |
     if title and finding.moves is None:
         return f"{quoted(title)} comes with gluck and stays as it is: change your own text to suit it"
     return finding.hint and on_page(finding.hint)
-
-
-def _error_hint(error: GluckError) -> str | None:
-    if not isinstance(error, TableTooBigError):
-        return error.hint and _shown(error.hint)
-    if error.fits is None:
-        return None
-    players = plural("{n} player", "{n} players", len(error.fits.names))
-    with_coins = msg("{players} with {coins} each", players=players, coins=coins(error.fits.coins))
-    terms = [with_coins if error.fits.coins else players, *error.settings]
-    return msg("it could be solved for {table}", table=listed(terms))
 
 
 def _shown(message: str) -> str:

@@ -93,32 +93,22 @@ class Movements:
         return msg_in("pot", "to {place}", place=place) if piles[0].kind == "pot" else msg("to {place}", place=place)
 
 
-def told_with(events: Sequence[e.Event], start: int) -> list[e.Moved]:
-    """The movements that belong in the sentence of the event at `start`, which may be the first of them."""
-    event = events[start]
-    following = (events[index] for index in range(start + 1, len(events)))
-    moves = [event] if isinstance(event, e.Moved) else []
-    for move in following:
-        if not (isinstance(move, e.Moved) and _belongs(move, event, moves)):
-            break
-        moves.append(move)
-    return moves
-
-
-def _belongs(move: e.Moved, event: e.Event, before: list[e.Moved]) -> bool:
-    match event:
-        case e.Settled(seat, verdict=verdict, rule=rule):
-            return not before or (
-                len(before) == 1 and verdict == "won" and (move.rule, move.target) == (rule, purse(seat))
-            )
-        case e.Swapped(rule=rule):
-            return not before and move.rule == rule
-        case e.Moved(source, target, rule=rule):
+def moves_with(move: e.Event, batch: list[e.Event]) -> bool:
+    """Whether it is a movement that belongs in the sentence of the events just before it."""
+    if not isinstance(move, e.Moved):
+        return False
+    match batch:
+        case [e.Settled()]:
+            return True
+        case [e.Settled(seat, verdict="won", rule=rule), _]:
+            return (move.rule, move.target) == (rule, purse(seat))
+        case [e.Swapped(rule=rule)]:
+            return move.rule == rule
+        case [e.Moved(source, target, rule=rule), *_] if isinstance(last := batch[-1], e.Moved):
             # What one sentence moved, from one pile or to one.
             alike = (move.rule, move.source.kind, move.target.kind) == (rule, source.kind, target.kind)
-            same_end = (move.source == source, move.target == target)
-            as_before = len(before) == 1 or same_end == (before[1].source == source, before[1].target == target)
-            return alike and same_end[0] != same_end[1] and as_before
+            from_one, to_one = move.source == last.source == source, move.target == last.target == target
+            return alike and (from_one or to_one) and (move.source, move.target) != (source, target)
     return False
 
 

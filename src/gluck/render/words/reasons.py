@@ -15,22 +15,15 @@ from gluck.render.words.language import ENGLISH, Language
 _Rule = a.Sentence | a.Branch | a.ForEach | After | When
 
 
-class Reasons(dict[Span, str]):
+def reason_for(rules: Ruleset, table: Table, language: Language, rule: Span) -> str:
     """Rules are written in English, so there the host's own words serve. Other languages have the voice's."""
-
-    def __init__(self, rules: Ruleset, table: Table, language: Language) -> None:
-        self.rules, self.table, self.language = rules, table, language
-
-    def __missing__(self, rule: Span) -> str:
-        reason, node = _reasons(self.rules).get(rule, rule), _by_span(self.rules).get(rule)
-        needs_its_number = isinstance(node, After | When) and contains(node, x.Setting)
-        if reason is None:
-            self[rule] = ""
-        elif self.language == ENGLISH and not needs_its_number:
-            self[rule] = rule.text if reason is rule else re.sub(r"(?i)^(?:\w+ )?if ", "", reason.text)
-        else:
-            self[rule] = self.language.say(rule_words(self.rules, self.table, reason) or "")
-        return self[rule]
+    reason, node = _reasons(rules).get(rule, rule), _by_span(rules).get(rule)
+    if reason is None:
+        return ""
+    needs_its_number = isinstance(node, After | When) and contains(node, x.Setting)
+    if language == ENGLISH and not needs_its_number:
+        return rule.text if reason is rule else re.sub(r"(?i)^(?:\w+ )?if ", "", reason.text)
+    return language.say(rule_words(rules, table, reason) or "")
 
 
 def rule_words(rules: Ruleset, table: Table, rule: Span) -> str | None:

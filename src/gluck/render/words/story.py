@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from itertools import pairwise
 from typing import Literal, assert_never
 
 from gluck.engine import events as e
@@ -17,8 +18,8 @@ from gluck.model.text import listed, person, tally
 from gluck.model.tree import contains
 from gluck.render.words import names
 from gluck.render.words.language import ENGLISH, Language
-from gluck.render.words.movements import Movements, told_with
-from gluck.render.words.reasons import Reasons
+from gluck.render.words.movements import Movements, moves_with
+from gluck.render.words.reasons import reason_for
 
 Kind = Literal["heading", "throw", "effect", "aside", "exit", "speech"]
 _BOUNDARY = e.TurnBegan | e.RoundEnded | e.LastRound | e.LastTurns | e.Ended | e.Joined | e.Returned | e.Corrected
@@ -101,30 +102,27 @@ class _Narrator:
         self.players, self.roll_names = [person(name) for name in game.state.names], names.of_rolls(game.rules)
         self.hands = {id(throw): hand for throw, hand in hands_thrown(game.events if game.rules.has_hands else ())}
         self.some_are_safe = bool(game.state.safe)
-        self.movements, self.reasons = Movements(self.players), Reasons(game.rules, game.table, language)
+        self.movements = Movements(self.players)
+        self.reason_for = cache(partial(reason_for, game.rules, game.table, language))
+        sentences = [node for node in game.rules.nodes() if isinstance(node, a.Sentence)]
+        self.takings = {it.span for it in sentences if isinstance(it.deed, a.Transfer) and it.deed.target == x.SUBJECT}
+        self.speeches = {it.span for it in sentences if isinstance(it.deed, a.Say) and it.subject != x.YOU}
 
     def tell(self, events: Sequence[e.Event]) -> Iterator[Line]:
-        index = 0
-        while index < len(events):
-            event = events[index]
-            self.kind = (
-                "aside" if isinstance(event, _BOUNDARY) else "effect" if isinstance(event, e.Threw) else self.kind
-            )
-            if isinstance(event, e.Said):
-                chorus = _chorus(event, events, index)
-                yield self.said(chorus)
-                index += len(chorus)
-                continue
-            moves = told_with(events, index)
-            yield from self.lines(event, moves)
-            index += len(moves) + (not isinstance(event, e.Moved))
-            is_last = index < len(events) and isinstance(events[index], _BOUNDARY)
+        for batch, following in pairwise([*_batches(events), []]):
+            event = batch[0]
+            if isinstance(event, _BOUNDARY):
+                self.kind = "aside"
+            elif isinstance(event, e.Threw):
+                self.kind = "effect"
+            yield from self.lines(batch)
+            is_last = following and isinstance(following[0], _BOUNDARY)
             if isinstance(event, e.Threw) and is_last and not self.rules.ranks:
                 is_lost = is_bust(event, self.rules, self.table)
                 yield self.line(msg("Nothing scores") if is_lost else msg("Nothing happens"), event.rule)
 
-    def lines(self, event: e.Event, moves: list[e.Moved]) -> Iterator[Line]:
-        """`moves` are the coins that went with the event."""
+    def lines(self, batch: list[e.Event]) -> Iterator[Line]:
+        event, moves = batch[0], [each for each in batch if isinstance(each, e.Moved)]
         who = self.players[seat - 1] if (seat := getattr(event, "seat", None)) else ""
         match event:
             case e.TurnBegan(_, number, opens_round, missed):
@@ -141,7 +139,7 @@ class _Narrator:
                 text = msg("{who} throws a second roll of {dice}", who=who, dice=self.throw(event))
                 yield self.line(text, rule, "throw")
             case e.Moved(rule=rule):
-                yield self.because(self.movements.moved(moves, rule in _takings(self.rules)), rule)
+                yield self.because(self.movements.moved(moves, rule in self.takings), rule)
             case e.Settled(rule=rule):
                 yield self.because(self.movements.settled(event, moves), rule)
             case e.Swapped(rule=rule):
@@ -207,7 +205,9 @@ class _Narrator:
                 yield self.line(msg("The end"), kind="heading")
                 over = msg("Time is up, and the game is over") if self.is_timed(rule) else msg("The game is over")
                 yield self.because(over if rule or self.some_are_safe else msg("Too few are left to play on"), rule)
-            case e.RoundEnded() | e.Said():
+            case e.Said():
+                yield self.said([each for each in batch if isinstance(each, e.Said)])
+            case e.RoundEnded():
                 pass
             case _:
                 assert_never(event)
@@ -217,7 +217,7 @@ class _Narrator:
 
     def because(self, text: str, rule: Span | None) -> Line:
         rule = rule if rule and rule.line else None
-        return Line(self.kind, self.language.say(text), rule, self.reasons[rule] if rule else "")
+        return Line(self.kind, self.language.say(text), rule, self.reason_for(rule) if rule else "")
 
     def is_timed(self, rule: Span | None) -> bool:
         return any(ending.span == rule for ending in self.rules.timed_endings)
@@ -225,7 +225,7 @@ class _Narrator:
     def said(self, chorus: list[e.Said]) -> Line:
         """A plain `say` is the game's own word to the table, and has no speaker."""
         words, rule = names.saying(chorus[0].text), chorus[0].rule
-        if len(chorus) > 1 or rule in _speeches(self.rules):
+        if len(chorus) > 1 or rule in self.speeches:
             who = listed(self.players[said.seat - 1] for said in chorus)
             words = plural("{who} says {words}", "{who} say {words}", len(chorus), who=who, words=words)
         return self.line(words, rule, "speech")
@@ -265,30 +265,24 @@ def _kept(who: str, event: e.KeptDice) -> str:
     return msg("{who} keeps {dice}, and has {kept}", who=who, dice=dice, kept=kept)
 
 
-def _chorus(first: e.Said, events: Sequence[e.Event], start: int) -> list[e.Said]:
-    """The same words from one player after another."""
-    chorus = {first.seat: first}
-    for index in range(start + 1, len(events)):
-        said = events[index]
-        if not isinstance(said, e.Said) or said.rule != first.rule or said.seat in chorus:
-            break
-        chorus[said.seat] = said
-    return list(chorus.values())
+def _batches(events: Sequence[e.Event]) -> list[list[e.Event]]:
+    """Each is told in one sentence: coins that move together, or the same words from one player after another."""
+    batches: list[list[e.Event]] = []
+    for event in events:
+        if batches and (moves_with(event, batches[-1]) or _echoes(event, batches[-1])):
+            batches[-1].append(event)
+        else:
+            batches.append([event])
+    return batches
+
+
+def _echoes(said: e.Event, batch: list[e.Event]) -> bool:
+    return isinstance(said, e.Said) and all(
+        isinstance(each, e.Said) and each.rule == said.rule and each.seat != said.seat for each in batch
+    )
 
 
 @lru_cache(maxsize=8)
 def _reads_totals(rules: Ruleset) -> bool:
     """Whether the total of a single throw can matter."""
     return bool(rules.rolls.named or rules.names) or contains((rules.rolls, rules.hooks["after roll"]), x.Roll)
-
-
-@lru_cache(maxsize=8)
-def _takings(rules: Ruleset) -> set[Span]:
-    sentences = (node for node in rules.nodes() if isinstance(node, a.Sentence))
-    return {each.span for each in sentences if isinstance(each.deed, a.Transfer) and each.deed.target == x.SUBJECT}
-
-
-@lru_cache(maxsize=8)
-def _speeches(rules: Ruleset) -> set[Span]:
-    sentences = (node for node in rules.nodes() if isinstance(node, a.Sentence))
-    return {each.span for each in sentences if isinstance(each.deed, a.Say) and each.subject != x.YOU}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from gluck.engine.game import Game
 from gluck.engine.interruptions import kind_of, pile_called, rest_of, way_back
-from gluck.engine.moves import ChoiceDue, Correct, Join, Leave, Numbers, Return, ThrowDue
+from gluck.engine.moves import ChoiceDue, Correct, Join, Leave, Numbers, Return
 from gluck.engine.notation import cite, read_number, read_seat, who_is_level
 from gluck.model.messages import msg, plural
 from gluck.model.text import capitalised, listed, person, printable, quoted
@@ -22,25 +22,18 @@ if TYPE_CHECKING:
 
 def due(game: Game) -> str:
     """Who is to do what. Empty once the game is over."""
-    if game.due is None:
+    if not (due := game.due):
         return ""
-    name = person(game.state.names[game.due.seat - 1])
-    return _throw(game.due, name, game) if isinstance(game.due, ThrowDue) else _choice(game.due, name, game)
-
-
-def _throw(throw: ThrowDue, name: str, game: Game) -> str:
-    dice = len(throw.dice)
-    is_usual = dice == len(game.rules.dice.faces) and not game.rules.dice.count
-    note = "" if is_usual else plural(" ({n} die)", " ({n} dice)", dice)
-    match throw.what:
-        case "first":
-            return msg("{name}, your throw{dice}.", name=name, dice=note)
-        case "again":
-            return msg("{name}, throw again{dice}.", name=name, dice=note)
-        case "second":
-            return msg("{name}, throw your second roll{dice}.", name=name, dice=note)
-        case _:
-            assert_never(throw.what)
+    name = person(game.state.names[due.seat - 1])
+    if isinstance(due, ChoiceDue):
+        return _choice(due, name, game)
+    is_usual = len(due.dice) == len(game.rules.dice.faces) and not game.rules.dice.count
+    dice = "" if is_usual else plural(" ({n} die)", " ({n} dice)", len(due.dice))
+    return {
+        "first": msg("{name}, your throw{dice}.", name=name, dice=dice),
+        "again": msg("{name}, throw again{dice}.", name=name, dice=dice),
+        "second": msg("{name}, throw your second roll{dice}.", name=name, dice=dice),
+    }[due.what]
 
 
 def _choice(choice: ChoiceDue, name: str, game: Game) -> str:

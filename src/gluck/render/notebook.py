@@ -9,13 +9,15 @@ from gluck.analysis.tuning.wish import Tuning
 from gluck.engine.game import Game
 from gluck.model.ruleset import Ruleset
 from gluck.model.table import lay_table
-from gluck.model.text import listed, printable
+from gluck.model.text import printable
 from gluck.render.odds import advice, tuning, words
 from gluck.render.odds.lines import side_by_side
 from gluck.render.odds.tables import notes_on
 from gluck.render.paper import board_svg, sheet_html
 from gluck.render.words.language import ENGLISH
 from gluck.render.words.standing import facts, heaps, holdings
+from gluck.render.words.story import result
+from gluck.render.words.table import due
 
 
 def html_of(thing: object) -> str:
@@ -52,14 +54,9 @@ def _game(game: Game) -> Iterable[str]:
         drawing = board_svg(game.rules, heaps(game))
         source = f"data:image/svg+xml;base64,{b64encode(drawing.encode()).decode()}"
         yield f'<img alt="The board" style="max-height:26em;width:auto" src="{source}">'
-    with_coins, players = game.rules.has_coins, game.players
     rows = [(name, str(coins), notes) for name, coins, notes in holdings(game, ENGLISH)]
-    yield _table([row if with_coins else row[::2] for row in [("", "coins", ""), *rows]])
-    if game.due:
-        now = f"{players[game.due.seat - 1].label} has a {game.due.kind} to make" if game.next else "A lot is due"
-    else:
-        now = f"Won by {listed(players[seat - 1].label for seat in game.winners) or 'nobody'}"
-    yield _said(*(f"{ENGLISH.say(fact)}." for fact in facts(game)), f"{now}.")
+    yield _table([row if game.rules.has_coins else row[::2] for row in [("", "coins", ""), *rows]])
+    yield _said(*(f"{fact}." for fact in facts(game)), due(game) or result(game))
 
 
 def _label(odds: Odds, first: Odds) -> str:

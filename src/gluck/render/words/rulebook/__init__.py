@@ -61,7 +61,8 @@ def rulebook(rules: Ruleset, table: Table, language: Language = ENGLISH, seated:
         *notes.on_players(rules, told, within_turns, (hooks["setup"], hooks["after round"], welcome, last_steps)),
     )
 
-    def section(heading: str, clauses: tuple[Clause, ...]) -> Point:
+    def section(heading: str, said: Iterable[Clause | str]) -> Point:
+        clauses = (Clause(each) if isinstance(each, str) else each for each in said)
         return Point(language.say(heading), finished(clauses, language))
 
     def tabulated(heading: str, clauses: tuple[Clause, ...]) -> Point:
@@ -70,19 +71,17 @@ def rulebook(rules: Ruleset, table: Table, language: Language = ENGLISH, seated:
 
     sections = [
         section(msg("The aim"), end.aim()),
-        section(msg("Who starts"), _plain(notes.who_starts(rules, told))),
-        section(
-            msg("What you need"), _plain(equipment.equipment(voice, shown, turn.named_in(own_lines, rules), seated))
-        ),
+        section(msg("Who starts"), notes.who_starts(rules, told)),
+        section(msg("What you need"), equipment.equipment(voice, shown, turn.named_in(own_lines, rules), seated)),
         *(section(MOMENTS[hook], hooks[hook]) for hook in ("setup", "before turn", "before roll")),
         Point(language.say(throw), turn.rolls(own_lines, rules, language)),
         *(section(MOMENTS[hook], hooks[hook]) for hook in ("after roll", "after turn", "after round")),
         tabulated(msg("What scores"), scoring),
         section(msg("The hands, from the best"), ranks),
         tabulated(msg("The boxes"), boxes),
-        section(msg("Bets"), _plain(notes.bets(voice, told))),
-        section(msg("If you cannot pay in full"), (*short, *_plain(notes.on_falling_short(short, told)))),
-        section(msg("Good to know"), _plain(good_to_know)),
+        section(msg("Bets"), notes.bets(voice, told)),
+        section(msg("If you cannot pay in full"), (*short, *notes.on_falling_short(short, told))),
+        section(msg("Good to know"), good_to_know),
         section(msg("Joining late"), welcome),
         section(msg("The end"), ends),
     ]
@@ -95,7 +94,3 @@ def computer_choices(rules: Ruleset, table: Table, language: Language = ENGLISH)
     clauses = [Clause(line) if line else computer_choice(voice, question) for question, line in own.items()]
     clauses += [computer_way(voice, kind) for kind in rules.ways]
     return Point(language.say(msg("How the computer plays")), finished(clauses, language))
-
-
-def _plain(texts: Iterable[str]) -> tuple[Clause, ...]:
-    return tuple(map(Clause, texts))

@@ -162,10 +162,8 @@ def on_players(rules: Ruleset, told: list[object], within_turns: object, between
         )
     if a.Control.SAFE in told:
         yield msg("once you are safe you stop playing, and no rule touches you until the game is over")
-    openings = list(walk((rules.hooks["setup"], rules.hooks["before turn"])))
     for title in rules.titles:
-        if a.Become(title) not in openings or a.Vacate(title) in told:
-            yield msg("while nobody is {title}, skip whatever that player would do or get", title=names.title(title))
+        yield msg("while nobody is {title}, skip whatever that player would do or get", title=names.title(title))
 
 
 def _order_counts(clauses: object) -> bool:

@@ -39,7 +39,7 @@ class Workbench:
         self.app = Starlette(
             routes=[
                 *(Route(path, HTMLResponse(page_html()), methods=["GET"]) for path in ("/", "/index.html")),
-                Route("/api/{pool}/{task}", self._work, methods=["POST"]),
+                Route("/api/{pool}/{task}", self._work, methods=["POST"], max_body_size=MOST_BYTES),
                 Mount("/", StaticFiles(directory=STATIC)),
             ]
         )
@@ -55,22 +55,13 @@ class Workbench:
         pool, task = self._pools.get(request.path_params["pool"]), request.path_params["task"]
         if not pool or not task.isidentifier():
             raise HTTPException(404)
-        return _Lines(partial(pool.run, task, await _body(request)))
-
-
-async def _body(request: Request) -> bytes:
-    # A form on another site cannot send this type.
-    if request.headers.get("content-type", "").partition(";")[0] != JSONResponse.media_type:
-        raise HTTPException(415)
-    body = bytearray()
-    try:
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > MOST_BYTES:
-                raise HTTPException(413, headers={"Connection": "close"})
-    except ClientDisconnect:
-        raise HTTPException(400) from None
-    return bytes(body)
+        # A form on another site cannot send this type.
+        if request.headers.get("content-type", "").partition(";")[0] != JSONResponse.media_type:
+            raise HTTPException(415)
+        try:
+            return _Lines(partial(pool.run, task, await request.body()))
+        except ClientDisconnect:
+            raise HTTPException(400) from None
 
 
 class _Lines(Response):

@@ -1,7 +1,7 @@
 """The pages of a site that need no script."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import quote, urlencode
 
 from jinja2 import ChoiceLoader, PackageLoader
@@ -15,7 +15,7 @@ from gluck.render.odds import numbers, words
 from gluck.render.paper import board_svg, sheet_html
 from gluck.render.paper.sheet import set_out
 from gluck.render.paper.templating import TEMPLATES
-from gluck.render.words.language import Language, language_codes
+from gluck.render.words.language import ENGLISH, Language, language_codes
 from gluck.render.words.rulebook import computer_choices, credits, equipment
 from gluck.render.words.translator import locale_of
 
@@ -27,12 +27,13 @@ _FILTERS = {"TABLE_SIZES": (1, 2, 3, 4, 5, 6, 8), "LENGTHS": (5, 15, 30, 60)}
 
 @dataclass(frozen=True)
 class Site:
-    """`url` is where it will stand, if that is known, and ends with a slash."""
+    """`url` is where it will stand, if that is known, and ends with a slash. Its pages and paths are in `language`."""
 
     title: str
     entries: Sequence[Entry]
     url: str | None
     has_workbench: bool
+    language: Language = ENGLISH
 
     def files(self) -> Iterator[tuple[str, str]]:
         """Each by its path. There is a page of each kind in each language."""
@@ -41,19 +42,11 @@ class Site:
         for entry in self.entries:
             yield f"files/{entry.file}", entry.rules.origin.game.text
         for code in language_codes():
-            yield from _Edition(self, Language(code)).files()
+            yield from replace(self, language=Language(code))._pages()
 
-
-@dataclass(frozen=True)
-class _Edition:
-    """The site in one language. The templates know it as `edition`."""
-
-    site: Site
-    language: Language
-
-    def files(self) -> Iterator[tuple[str, str]]:
+    def _pages(self) -> Iterator[tuple[str, str]]:
         yield self.named("index.html"), self._page("index.html", root="")
-        for entry in self.site.entries:
+        for entry in self.entries:
             rules, table, language = entry.rules, entry.table, self.language
             page = self._page(
                 "game.html",
@@ -64,8 +57,8 @@ class _Edition:
                 computer=computer_choices(rules, table, language),
                 changes=differences(entry.beneath, rules, language) if entry.beneath else [],
             )
-            at_a_table = self.workbench(entry, "play") if self.site.has_workbench else self.path(entry, "index.html")
-            link = self.site.url and self.site.url + at_a_table
+            at_a_table = self.workbench(entry, "play") if self.has_workbench else self.path(entry, "index.html")
+            link = self.url and self.url + at_a_table
             yield self.path(entry, "index.html"), page
             yield self.path(entry, "sheet.html"), sheet_html(rules, table, language, link=link)
             yield self.path(entry, "board.svg"), board_svg(rules, language=language)
@@ -85,9 +78,9 @@ class _Edition:
         return {code: locale_of(code).get_display_name() or code for code in language_codes()}
 
     def entry_for(self, rules: Ruleset) -> Entry | None:
-        return next((each for each in self.site.entries if each.credit.file.text == own_credit(rules).file.text), None)
+        return next((each for each in self.entries if each.credit.file.text == own_credit(rules).file.text), None)
 
-    def title(self, rules: Ruleset) -> str:
+    def name_of(self, rules: Ruleset) -> str:
         return self.language.say(authored(rules.name))
 
     def motto(self, entry: Entry) -> str:
@@ -110,5 +103,5 @@ class _Edition:
         return text.translate({ord("."): marks["decimal"], ord(","): marks["group"]})
 
     def _page(self, template: str, **values: object) -> str:
-        shared = {"edition": self, "site": self.site, "say": self.language.say, "numbers": numbers, "words": words}
+        shared = {"site": self, "say": self.language.say, "numbers": numbers, "words": words}
         return _TEMPLATES.get_template(template).render(_FILTERS, **shared, **values) + "\n"

@@ -6,7 +6,7 @@ from gluck.model.ruleset import Ruleset
 from gluck.model.table import Table
 from gluck.render.paper.board import draw_up
 from gluck.render.paper.sheet import set_out
-from gluck.render.paper.templating import filled_in, qr_code
+from gluck.render.paper.templating import TEMPLATES, qr_code
 from gluck.render.words.language import ENGLISH, Language
 
 __all__ = ["board_svg", "sheet_html"]
@@ -22,9 +22,7 @@ def board_svg(
 
     It holds no style sheet and no `style` attribute, so it can stand inline under a strict content security policy.
     """
-    return filled_in(
-        "board.svg", board=draw_up(rules, language), coins=coins or {}, highlight=highlight, language=language
-    )
+    return _drawn("board.svg", rules, language, coins=coins or {}, highlight=highlight)
 
 
 def sheet_html(
@@ -34,13 +32,9 @@ def sheet_html(
 
     If `seated`, the rules are for just as many players as the table has. A `link` is printed as a QR code.
     """
-    return filled_in(
-        "sheet.html",
-        board=draw_up(rules, language),
-        sheet=set_out(rules, table, language, seated, has_code=bool(link)),
-        code=link and qr_code(link),
-        link=link,
-        coins={},
-        highlight=None,
-        language=language,
-    )
+    sheet, code = set_out(rules, table, language, seated, has_code=bool(link)), link and qr_code(link)
+    return _drawn("sheet.html", rules, language, sheet=sheet, code=code, link=link, coins={}, highlight=None)
+
+
+def _drawn(template: str, rules: Ruleset, language: Language, **values: object) -> str:
+    return TEMPLATES.get_template(template).render(values, board=draw_up(rules, language), language=language) + "\n"

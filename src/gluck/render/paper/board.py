@@ -103,7 +103,7 @@ def _with_rooms(rules: Ruleset, language: Language) -> Board:
         if isinstance(tile.pile, int):
             board.rooms.append(room(tile.pile, box, cell, rules, language))
         else:
-            board.dishes.append(dish(tile.pile, language.say(authored(tile.pile)), box, rules.emblems.get(tile.pile)))
+            board.dishes.append(dish(tile.pile, box, rules, language))
     board.dishes.extend(_dishes(pots, shelf, rules, language))
     return replace(board, scores=_card(card.inset(3), rules, language)) if rules.boxes else board
 
@@ -191,10 +191,7 @@ def _shelf_height(pots: int, width: float) -> float:
 
 def _dishes(pots: list[str], shelf: Box, rules: Ruleset, language: Language) -> list[Place]:
     boxes = _squares(len(pots), shelf, _LARGEST_DISH)
-    return [
-        dish(pot, language.say(authored(pot)), box.inset(box.side / 40), rules.emblems.get(pot))
-        for pot, box in zip(pots, boxes, strict=True)
-    ]
+    return [dish(pot, box.inset(box.side / 40), rules, language) for pot, box in zip(pots, boxes, strict=True)]
 
 
 def _squares(count: int, box: Box, largest: float) -> list[Box]:

@@ -80,8 +80,9 @@ def _squarish(inside: Box, figure: float, number: int, name_height: float, has_e
     return [emblem, figures, name]
 
 
-def dish(pot: str, name: str, box: Box, emblem: Emblem | None) -> Place:
+def dish(pot: str, box: Box, rules: Ruleset, language: Language) -> Place:
     """A round place, or a long one with round ends where the box is far from square."""
+    name, emblem = language.say(authored(pot)), rules.emblems.get(pot)
     if max(box.width, box.height) < 1.4 * box.side:
         box = box.centred(box.side, box.side)
     inside = box.centred(box.width - box.side * 0.36, box.side * 0.56)

@@ -1,4 +1,4 @@
-"""Fills in the templates. Whatever a ruleset says comes out as text."""
+"""The templates, and what they may use. Whatever a ruleset says comes out as text."""
 
 import re
 
@@ -48,7 +48,3 @@ def qr_code(link: str) -> Markup:
     import segno  # Few pages have one.
 
     return Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, svgclass=None, lineclass=None, border=2))
-
-
-def filled_in(template: str, **values: object) -> str:
-    return TEMPLATES.get_template(template).render(values) + "\n"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -25,7 +25,7 @@ class Answerer:
         self, folder: str, tell: Callable[[str], None], published: str | None = None, labels: str = "{}"
     ) -> None:
         def tell_progress(progress: object) -> None:
-            tell(json.dumps({"progress": progress}))
+            tell(json.dumps({"progress": progress}, default=asdict))
 
         self.context = Context(Folder(Path(folder), published), tell_progress, Event(), labels=json.loads(labels))
 

@@ -31,7 +31,8 @@ def main(kind: str, folder: str) -> None:
 
     answerer = Answerer(folder, say)
     threading.Thread(target=_listen, args=(requests, waiting, answerer.context.unwanted), daemon=True).start()
-    import_module(f"gluck.web.tasks.{kind}").prepare(answerer.context)
+    if prepare := getattr(import_module(f"gluck.web.tasks.{kind}"), "prepare", None):
+        prepare(answerer.context)
     say("ready")
     while True:
         task, _, request = waiting.get().partition(b" ")

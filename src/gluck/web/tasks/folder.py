@@ -5,7 +5,6 @@ import os
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
@@ -25,14 +24,6 @@ _FORBIDDEN = set('\\:*?"<>|')
 
 class ClashError(GluckError):
     """Saving would replace something that the user has not seen."""
-
-
-@dataclass(frozen=True)
-class Opened:
-    """`version` changes whenever the file does."""
-
-    source: Source
-    version: str
 
 
 class Folder:
@@ -72,16 +63,18 @@ class Folder:
                             if (real := self.locate(path := str(folder / entry.name))).is_file():
                                 yield path, real.stat().st_mtime
 
-    def open(self, path: str) -> Opened:
+    def open(self, path: str) -> Source:
+        return decode(self.content(path), path)
+
+    def content(self, path: str) -> bytes:
         """Raises GluckError."""
         real = self.locate(path)
         try:
             if not real.is_file():
                 raise GluckError(f"there is no file {quoted(path)} in the folder")
-            content = content_of(real, limits.FILE_BYTES)
+            return content_of(real, limits.FILE_BYTES)
         except OSError as error:
             raise GluckError(f"{quoted(path)} cannot be read: {reason(error)}") from None
-        return Opened(decode(content, path), _version(content))
 
     def save(self, path: str, text: str, version: str | None) -> str:
         """Replaces that `version` of the file and no other, or with None makes a new file. Gives the new version."""
@@ -92,7 +85,7 @@ class Folder:
         try:
             with closing(WholeFile(real, limits.FILE_BYTES)) as file:
                 if version is not None and os.path.lexists(real):
-                    if _version(before := file.open()) != version:
+                    if version_of(before := file.open()) != version:
                         raise ChangedError
                     content = encoded_like(before, text) or content
                 file.write(content)
@@ -103,11 +96,11 @@ class Folder:
         except OSError as error:
             why = "there is no such folder" if isinstance(error, FileNotFoundError) else reason(error)
             raise GluckError(f"{quoted(path)} cannot be saved: {why}", "your draft is kept; try another name") from None
-        return _version(content)
+        return version_of(content)
 
     def remove(self, path: str, version: str) -> None:
         """That `version` of the file and no other."""
-        if self.is_published(path) or self.open(path).version != version:
+        if self.is_published(path) or version_of(self.content(path)) != version:
             raise ClashError(f"{quoted(path)} has been changed since you opened it")
         self.locate(path).unlink()
 
@@ -116,5 +109,5 @@ def _is_ruleset_name(name: str) -> bool:
     return name.lower().removesuffix(".txt").endswith(SUFFIXES)
 
 
-def _version(content: bytes) -> str:
+def version_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()

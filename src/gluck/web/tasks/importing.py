@@ -1,7 +1,6 @@
 """From a handout. None of this saves anything."""
 
 import os
-import re
 from dataclasses import asdict
 
 from gluck.authoring.editing.links import reference
@@ -9,15 +8,14 @@ from gluck.authoring.handout import Answer, Handout
 from gluck.authoring.handout.asking import ROUNDS, answers
 from gluck.authoring.handout.comparing import compare
 from gluck.loader.layers.stack import USUAL_GAME
-from gluck.model.errors import GluckError, RulesetError
+from gluck.model.errors import GluckError
 from gluck.web import MODEL
-from gluck.web.tasks.findings import trouble
+from gluck.web.tasks.findings import Citations
 from gluck.web.tasks.request import Context, Data, Draft
 
 # It stands in the folder itself, as the file will.
 _PATH = "handout"
 _MOST_FINDINGS = 20
-_LONGEST_STEM = 40
 
 
 def handout_request(context: Context, handout: str, game: str | None) -> Data:
@@ -49,9 +47,8 @@ def _handout(context: Context, text: str, game: str | None) -> Handout:
 
 
 def _answer_data(handout: str, answer: Answer) -> Data:
-    findings = [{**trouble(RulesetError([each])), "files": []} for each in answer.verdict.findings[:_MOST_FINDINGS]]
+    findings = [*map(Citations().finding, answer.verdict.findings[:_MOST_FINDINGS])]
     if not answer.rules:
         return {"findings": findings, "reply": answer.reply}
-    stem = "-".join(re.findall(r"\w+", answer.rules.name.lower()))[:_LONGEST_STEM] or _PATH
     comparison = asdict(compare(handout, answer.source, answer.rules))
-    return {"findings": findings, "text": answer.source.text, "stem": stem, **comparison}
+    return {"findings": findings, "text": answer.source.text, "name": answer.rules.name, **comparison}

@@ -42,7 +42,7 @@ def _in_the_folder(context: Context, paths: list[str]) -> Iterator[Data]:
         label = _NO_LABEL
         with suppress(GluckError):
             if time.monotonic() < deadline:
-                source = context.folder.open(path).source
+                source = context.folder.open(path)
                 if f'"{SAVED_GAME}"' in source.text[:100]:
                     continue
                 label = label_of(source, context.labels) if len(source.text) < _LONGEST_FOR_TITLE else label

@@ -6,11 +6,10 @@ The page knows a game by its file's name, with `./` before it if it is in the us
 import os
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from functools import lru_cache, partial
 from pathlib import Path
-from threading import Event
 
 from gluck.analysis.table_adviser import TableAdviser
 from gluck.analysis.watch import Watch
@@ -65,14 +64,10 @@ class OpenTable:
         return is_running and not table.save_error and time.monotonic() - self._asked_at > _SECONDS_UNWATCHED
 
 
+@lru_cache(maxsize=1)
 def adviser(context: Context, aim: Aim) -> TableAdviser:
     """The same for as long as the aim is. It shows its progress to the page, and stops when that no longer waits."""
-    return _only_adviser(aim, context.tell_progress, context.unwanted)
-
-
-@lru_cache(maxsize=1)
-def _only_adviser(aim: Aim, tell: Callable[[object], None], unwanted: Event) -> TableAdviser:
-    return TableAdviser(aim, lambda: nullcontext(Watch(lambda progress: tell(vars(progress)), unwanted)))
+    return TableAdviser(aim, lambda: nullcontext(Watch(context.tell_progress, context.unwanted)))
 
 
 def path_of(game: str, folder: Folder) -> Path:

@@ -179,11 +179,8 @@ def act(context: Context, game: str, seen: str, action: Action, lines: Lines, mo
 def hint(context: Context, game: str, lines: Lines) -> Data:
     """The table as it stands, with `advice` on the choice that is due."""
     with _open.opened(game, context) as table:
-        advice = advice_data(adviser(context, table.computer.aim).advise(table.game), table.game)
-        return {
-            **_view(context, table, None, lines),
-            "advice": context.language.of(table.game.rules).throughout(advice),
-        }
+        advice = adviser(context, table.computer.aim).advise(table.game)
+        return _view(context, table, None, lines, advice=advice_data(advice, table.game))
 
 
 def read_rules(context: Context, game: str) -> Data:
@@ -250,7 +247,7 @@ def _position(table: LiveTable) -> str:
     return hashlib.sha256(json.dumps([table.game.moves, table.waiting, table.paused]).encode()).hexdigest()
 
 
-def _view(context: Context, table: LiveTable, news: News | None, lines: int) -> Data:
+def _view(context: Context, table: LiveTable, news: News | None, lines: int, **more: object) -> Data:
     game, language = table.game, context.language.of(table.game.rules)
     view = {
         **scene(game, lines, language, table.computer.seats),
@@ -274,7 +271,7 @@ def _view(context: Context, table: LiveTable, news: News | None, lines: int) -> 
         "is_saved": table.save_error is None,
         "problems": [trouble(each) for each in (*(news.problems if news else ()), table.save_error) if each],
     }
-    return language.throughout(view)
+    return language.throughout(view | more)
 
 
 TASKS = games, words, start, again, look, get_up, remove, download, upload, act, hint, read_rules, save_elsewhere, show

@@ -91,8 +91,8 @@ class Context:
     folder: Folder
     tell_progress: Callable[[object], None]
     unwanted: Event
-    language: Language = ENGLISH
-    labels: Labels = field(default_factory=dict)
+    language: Language = field(default=ENGLISH, compare=False)
+    labels: Labels = field(default_factory=dict, compare=False)
 
     def layers(self, draft: Draft) -> Layers:
         """Raises GluckError."""
@@ -107,4 +107,4 @@ class Context:
         return Layers(main, ticked, shelf)
 
     def _saved(self, file: str) -> Source:
-        return bundled(file) if is_bundled(file) else self.folder.open(file).source
+        return bundled(file) if is_bundled(file) else self.folder.open(file)

@@ -5,10 +5,6 @@ from gluck.web.tasks.importing import check_answer
 from gluck.web.tasks.request import Context, Data, Draft
 
 
-def prepare(context: Context) -> None:
-    """There is nothing to warm: the page waits before it asks."""
-
-
 def check(context: Context, draft: Draft) -> Data:
     return checked(context, draft, quick=False)[0]
 

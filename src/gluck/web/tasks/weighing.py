@@ -1,17 +1,16 @@
 """The odds of a draft, beside those of the game without its changes, and the table that suits a length."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
-from gluck.analysis.figures import Odds
-from gluck.analysis.plan import MOST_JOBS
+from gluck.analysis.figures import Odds, house_rules_of
+from gluck.analysis.job import weigh_each
+from gluck.analysis.plan import MOST_JOBS, Plan
+from gluck.analysis.tuning import job
 from gluck.analysis.tuning.wish import Wish
 from gluck.analysis.watch import Progress
-from gluck.api import weighing
 from gluck.api.loading import game_beneath
-from gluck.engine.game import draw_seed
 from gluck.model.errors import GluckError, RulesetError
 from gluck.model.ruleset import Ruleset
 from gluck.model.table import USUAL_PACE, Aim, Table, lay_table
@@ -48,32 +47,30 @@ def weigh(
     rules = context.layers(draft).rules()
     own = rules, table.table(rules, pace)
     # One core is left for typing and playing.
-    jobs = min(max((os.cpu_count() or 1) - 1, 1), MOST_JOBS)
-    odds = partial(weighing.odds, games=games, seed=draw_seed(), jobs=jobs, pace=pace, best=best, aim=aim)
+    plan = Plan(games=games, jobs=min(max((os.cpu_count() or 1) - 1, 1), MOST_JOBS), best=best, aim=aim)
+    notes = []
     try:
         if other := _rival(context, draft, rules, beside):
             columns = [(other, _like(*own, other)), own]
-            return _weighed(context, odds, columns, _labels(columns, beside), [])
-        notes = []
+            return _weighed(context, plan, columns, _labels(columns, beside), [])
     except GluckError as error:
         # If the fault is the draft's own, it is raised again below.
         reason = error.findings[0].message if isinstance(error, RulesetError) else error
         notes = [f"The other game could not be weighed beside it: {reason}."]
-    return _weighed(context, odds, [own], [_title(*own)], notes)
+    return _weighed(context, plan, [own], [_title(*own)], notes)
 
 
 def tune(
     context: Context, draft: Draft, table: Seating, minutes: float, tried: list[str], pace: float = USUAL_PACE
 ) -> Data:
     """The `table` pins whatever it gives. `tried` are house rules that may be added."""
-    from gluck.analysis.tuning import job
 
     def load(mix: tuple[str, ...]) -> Ruleset:
         return context.layers(draft.model_copy(update={"house_rules": [*draft.house_rules, *mix]})).rules()
 
     table.table(load(()), pace)
     wish = Wish(minutes, **dict(table), pace=pace, tried=tuple(dict.fromkeys(tried)))
-    found = job.tune(load, wish, progress=lambda progress: context.tell_progress(vars(progress)))
+    found = job.tune(load, wish, progress=context.tell_progress)
     offers = [
         {
             "words": tuning.terms(offer),
@@ -97,7 +94,7 @@ def _labels(columns: list[Column], beside: str | None) -> list[str]:
 
 def _title(rules: Ruleset, table: Table) -> str:
     """The game with its house rules and settings."""
-    house_rules = [credit.name for credit in rules.credits if credit.is_house_rule and credit.name != rules.name]
+    house_rules = [name for name in house_rules_of(rules) if name != rules.name]
     title = f"{rules.name} with {listed(house_rules)}" if house_rules else rules.name
     return printable(f"{title} ({_settings(table)})" if table.settings else title)
 
@@ -106,16 +103,11 @@ def _settings(table: Table) -> str:
     return ", ".join(f"{name}: {value:,}" for name, value in table.settings.items())
 
 
-def _weighed(
-    context: Context, odds_of: Callable[..., Odds], columns: list[Column], labels: list[str], notes: list[str]
-) -> Data:
+def _weighed(context: Context, plan: Plan, columns: list[Column], labels: list[str], notes: list[str]) -> Data:
     def tell(column: int, progress: Progress) -> None:
         context.tell_progress({"label": labels[column], "column": column, "columns": len(labels), **vars(progress)})
 
-    results = [
-        odds_of(rules, table.names, coins=table.coins, settings=table.settings, progress=partial(tell, column))
-        for column, (rules, table) in enumerate(columns)
-    ]
+    results = weigh_each(columns, plan, tell)
     return {
         "title": _title(*columns[-1]),
         "answer": answer(results[-1]),

@@ -16,6 +16,7 @@ from gluck.model.source import Source
 from gluck.render.paper import board_svg, sheet_html
 from gluck.web.tasks import editing, sharing
 from gluck.web.tasks.checking import checked
+from gluck.web.tasks.folder import version_of
 from gluck.web.tasks.importing import handout_model, handout_request
 from gluck.web.tasks.listing import shelf
 from gluck.web.tasks.request import Context, Data, Draft, Seating
@@ -33,10 +34,9 @@ def read(context: Context, file: str) -> Data:
     """A bundled or published file has no `version`, as it is never saved over."""
     if is_bundled(file):
         return {"text": bundled(file).text, "version": None, "notes": []}
-    opened = context.folder.open(file)
-    notes = [each.message for each in doubtful_letters(opened.source)]
-    version = None if context.folder.is_published(file) else opened.version
-    return {"text": opened.source.text, "version": version, "notes": notes}
+    source = decode(content := context.folder.content(file), file)
+    version = None if context.folder.is_published(file) else version_of(content)
+    return {"text": source.text, "version": version, "notes": [each.message for each in doubtful_letters(source)]}
 
 
 def check(context: Context, draft: Draft) -> Data:

@@ -3,7 +3,7 @@
 import { ask } from "./api.js";
 import { placeOf } from "./carrier.js";
 import { $, fill, troubleBox } from "./dom.js";
-import { draft, entryOf, freeName, listFiles, open, shelf } from "./draft.js";
+import { draft, entryOf, listFiles, nameAfter, open, shelf } from "./draft.js";
 import { optionGroups } from "./picker.js";
 
 const dialog = $("#beginning");
@@ -12,15 +12,10 @@ const { kind, called, game } = form.elements;
 let recipe;
 let isBeginning = false;
 
-function fileName() {
-  const words = called.value.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? ["my", "rules"];
-  return freeName([...words.join("-")].slice(0, 40).join(""));
-}
-
 function show() {
   game.closest("label").hidden = kind.value === "whole";
   fill($("#beginning-on"), kind.value === "house-rule" ? "For the game" : "Start from");
-  fill($("#beginning-file"), `It is saved as ${fileName()}, in ${placeOf(shelf.folder)}`);
+  fill($("#beginning-file"), `It is saved as ${nameAfter(called.value)}, in ${placeOf(shelf.folder)}`);
 }
 
 /** With a recipe, the file is made from that. */
@@ -43,7 +38,7 @@ form.onsubmit = async (event) => {
   event.preventDefault();
   if (isBeginning) return;
   isBeginning = true;
-  const file = fileName();
+  const file = nameAfter(called.value);
   const { error } = await ask("writing/begin", {
     file,
     title: called.value,

@@ -62,6 +62,12 @@ export function freeName(stem) {
   }
 }
 
+/** For a new file with this title. */
+export function nameAfter(title) {
+  const words = title.toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? ["my", "rules"];
+  return freeName([...words.join("-")].slice(0, 40).join(""));
+}
+
 export const editedFiles = () => keysAfter("text:");
 
 function draftsBesides(file) {

@@ -2,7 +2,7 @@
 
 import { ask, Latest, pause } from "./api.js";
 import { $, allow, fill, h, troubleBox } from "./dom.js";
-import { freeName, listFiles, open, shelf } from "./draft.js";
+import { listFiles, nameAfter, open, shelf } from "./draft.js";
 
 const PAUSE_WHILE_TYPING = 400;
 
@@ -91,7 +91,7 @@ form.oninput = check;
 form.onsubmit = async (event) => {
   event.preventDefault();
   if (!sound) return;
-  const [{ text }, file] = [sound, freeName(sound.stem)];
+  const [{ text }, file] = [sound, nameAfter(sound.name)];
   sound = null;
   const { error } = await ask("writing/save", { file, text, version: null });
   if (error) return show({ error });

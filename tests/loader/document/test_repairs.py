@@ -7,6 +7,8 @@ import pytest
 import yaml
 from loader.document.sample import CLEAN, NAMES, as_json, findings, names_shown, played, put, sub, swap
 
+from gluck.loader.schema.keys import RULE_KEYS
+
 LISTED = put("12", "\n    - take all from the board\n    - do nothing")
 NESTED = put("4", "\n    - second roll:\n        2-12:\n          - if room 7 is empty:\n              - do nothing")
 EXAMPLE = "examples:\n  - name: The wedding\n    players: 2\n    moves: 7\n    expect:\n      - room 7 has 1 coin\n"
@@ -142,3 +144,15 @@ def test_plays_as_the_clean_file(tmp_path, data, warns, names, base):
     assert {finding.code for finding in findings(tmp_path, data)} == {warns} - {None}
     assert played(tmp_path, data) == played(tmp_path, base)
     assert set(names) <= {name.strip() for name in names_shown(tmp_path, data) if name}
+
+
+@pytest.mark.parametrize("key", RULE_KEYS)
+def test_every_key_tells_rules_from_the_talk_round_them(tmp_path, key):
+    quoted = {finding.code for finding in findings(tmp_path, f"Hello all\n\n> {key}: x\n")}
+    assert "ignored-text" in quoted and "mail-quoting" not in quoted
+    assert [finding.code for finding in findings(tmp_path, f"```\n{CLEAN}```\n{key}: x\n")] == ["two-rulesets"]
+
+
+def test_talk_may_begin_like_a_key(tmp_path):
+    mail = f"Scoring: see below\n\n```\nabout: Ours, with odd\n  scoring: see below\n{CLEAN}```\nLoser buys the beer\n"
+    assert played(tmp_path, mail) == played(tmp_path, CLEAN)

@@ -37,7 +37,7 @@ class Manuscript:
         try:
             return tree_of(self.source)
         except RulesetError as refused:
-            if refused.findings[0].code != "empty-file":
+            if refused.findings[-1].code != "empty-file":
                 raise
             return Entries((), Span(self.source))
 

@@ -9,23 +9,27 @@
 Each repair makes a new `Draft`, which can trace any of its characters back to the saved file.
 """
 
-from collections.abc import Sequence
+from functools import lru_cache
 
 from gluck.loader.document.draft import Draft
 from gluck.loader.document.repair.characters import clean_characters
-from gluck.loader.document.repair.outline import mend
 from gluck.loader.document.repair.surroundings import unwrap
 from gluck.loader.document.repair.tabs import read_with_tabs
 from gluck.loader.document.tree import Entries
-from gluck.loader.document.yaml_events import build_tree
 from gluck.loader.files.decoding import check_size, doubtful_letters
 from gluck.loader.report import Report
+from gluck.model import limits
+from gluck.model.errors import RulesetError
+from gluck.model.findings import Finding
 from gluck.model.source import Source
 
 
-def read_document(source: Source, keys: Sequence[str], report: Report) -> Entries:
-    """The file's tree. Faults that leave a tree go to the report; the others are raised as a `RulesetError`."""
+@lru_cache(maxsize=2 * limits.LAYERS)
+def read_document(source: Source) -> tuple[Entries, list[Finding]]:
+    """The file's tree, and the faults that were worked round. Raises RulesetError if one of them leaves no tree."""
     check_size(len(source.text), source.path)
+    report = Report()
     report.add(*doubtful_letters(source))
-    draft = unwrap(clean_characters(Draft(source, source.text)), keys, report)
-    return read_with_tabs(draft, report, lambda spaced, notes: build_tree(mend(spaced, notes)))
+    with report.catching():
+        return read_with_tabs(unwrap(clean_characters(Draft(source, source.text)), report), report), report.findings
+    raise RulesetError(report.findings)

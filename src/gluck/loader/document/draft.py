@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
+from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate
 
@@ -15,27 +15,25 @@ Edit = tuple[int, int, str]
 """The start and end of a stretch, and what to put in its place."""
 
 
-@dataclass(frozen=True, eq=False)
 class Draft:
-    """`text[starts[n]:]` came from `origins[n]` in the `earlier` draft. The first draft is the source's own text."""
+    """`origins` has the offset in the source of each character of `text`, and of its end."""
 
-    source: Source
-    text: str = field(repr=False)
-    earlier: Draft | None = None
-    starts: list[int] = field(default_factory=list, repr=False)
-    origins: list[int] = field(default_factory=list, repr=False)
+    def __init__(self, source: Source, text: str, origins: Sequence[int] = ()) -> None:
+        self.source, self.text, self.origins = source, text, origins or range(len(text) + 1)
 
     def edited(self, edits: Iterable[Edit]) -> Draft:
         """The next draft. The edits come in order and do not overlap."""
-        pieces, starts, origins, done, growth = [], [0], [0], 0, 0
+        pieces, origins, done = [], array("I"), 0
         for start, end, new in edits:
             pieces += [self.text[done:start], new]
+            origins.extend(self.origins[done:start])
+            # A replacement that is longer than what it replaced must not reach into what follows.
+            origins.extend(self.origins[min(start + at, end)] for at in range(len(new)))
             done = end
-            if len(new) != end - start:
-                growth += len(new) - (end - start)
-                starts.append(end + growth)
-                origins.append(end)
-        return Draft(self.source, "".join(pieces) + self.text[done:], self, starts, origins) if pieces else self
+        if not pieces:
+            return self
+        origins.extend(self.origins[done:])
+        return Draft(self.source, "".join(pieces) + self.text[done:], origins)
 
     def replaced(self, pattern: re.Pattern[str], new: str | Callable[[str], str]) -> Draft:
         matches = pattern.finditer(self.text)
@@ -45,10 +43,10 @@ class Draft:
         """Where `self.text[start:end]` stands in the saved file. With no `end`, it is the rest of the line."""
         if end is None:
             end = start + len(self.line_from(start))
-        first = self._saved(start)
+        first, last = (self.origins[min(at, len(self.text))] for at in (start, max(start, end - 1)))
         line_starts = self._line_starts
         line = bisect_right(line_starts, first)
-        stop = min(self._saved(max(start, end - 1)) + 1, line_starts[line] - 1)
+        stop = min(last + 1, line_starts[line] - 1)
         shown = self.text[start:end] if text is None else text
         return Span(self.source, line, first - line_starts[line - 1] + 1, max(stop - first, 1), shown)
 
@@ -59,16 +57,6 @@ class Draft:
     def line_from(self, offset: int) -> str:
         return self.text[offset : self.line_end(offset)].rstrip()
 
-    def _saved(self, offset: int) -> int:
-        if self.earlier is None:
-            return min(offset, len(self.text))
-        piece = bisect_right(self.starts, offset) - 1
-        origin = self.origins[piece] + offset - self.starts[piece]
-        # A replacement that is longer than what it replaced must not reach into the next piece.
-        return self.earlier._saved(min([origin, *self.origins[piece + 1 : piece + 2]]))
-
     @cached_property
     def _line_starts(self) -> list[int]:
-        if self.earlier:
-            return self.earlier._line_starts
         return list(accumulate((len(line) + 1 for line in self.source.lines), initial=0))

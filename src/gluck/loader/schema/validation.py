@@ -65,16 +65,11 @@ class Layer:
 @lru_cache(maxsize=2 * limits.LAYERS)
 def read_layer(source: Source) -> Layer:
     """The keys that are sound, and what is wrong with the others. Raises RulesetError if none can be read."""
-    report = Report()
-    with report.catching():
-        return _layer(source, report)
-    raise RulesetError(report.findings)
-
-
-def _layer(source: Source, report: Report) -> Layer:
+    (tree, findings), report = read_document(source), Report()
+    report.add(*findings)
     written: dict[str, tuple[Text, Node]] = {}
     unread: dict[str, Node] = {}
-    for key, value in read_document(source, KEYS, report).entries:
+    for key, value in tree.entries:
         name, node = in_full(key, value)
         if is_null(node):
             continue
@@ -92,7 +87,8 @@ def _layer(source: Source, report: Report) -> Layer:
         least = 'a game has at least "dice:" and "rolls:"'
         hint = twofold(f'{least}; "gluck new" writes one to start from', least)
         first = next(iter(written.values()))[0]
-        raise RulesetError([error("not-a-ruleset", first.span, "this has none of the keys of a ruleset", hint)])
+        report.add(error("not-a-ruleset", first.span, "this has none of the keys of a ruleset", hint))
+        raise RulesetError(report.findings)
     while True:
         try:
             file = RulesetFile.model_validate({name: node for name, (_, node) in written.items()})
@@ -100,7 +96,7 @@ def _layer(source: Source, report: Report) -> Layer:
         except ValidationError as invalid:
             faults = [(fault, _findings(fault, written)) for fault in invalid.errors(include_url=False)]
         if newer := [finding for _, findings in faults for finding in findings if finding.code == "newer-format"]:
-            raise RulesetError(newer)
+            raise RulesetError([*report.findings, *newer])
         report.add(*(finding for _, findings in faults for finding in findings))
         for name in dict.fromkeys(str(fault["loc"][0]) for fault, _ in faults):
             key, node = written.pop(name)
@@ -148,4 +144,4 @@ def _findings(fault: ErrorDetails, written: dict[str, tuple[Text, Node]]) -> lis
 
 def tree_of(source: Source) -> Entries:
     """For a file whose faults are told elsewhere. Raises RulesetError if it has no tree."""
-    return read_document(source, KEYS, Report())
+    return read_document(source)[0]

@@ -2,17 +2,20 @@
 
 import re
 
+from gluck.model.ruleset import HOOKS
 from gluck.model.text import NUMBER_WORDS
 
-# The keys by which pasted text is told from the talk round it. "Title: Our game" and "Scoring: see below" are talk.
 KEYS = (
     "gluck", "name", "source", "about", "extends", "with", "for", "drop", "players", "coins", "dice", "rooms", "names",
-    "emblems", "layout", "pots", "settings", "counters", "player counters", "choices", "rolls", "setup", "before turn",
-    "after roll", "after turn", "after round", "at end", "when joining", "when short", "joining", "ends", "winner",
-    "examples",
+    "emblems", "wording", "layout", "pots", "settings", "counters", "player counters", "titles", "choices", "ranks",
+    "scoring", "boxes", "rolls", *HOOKS, "when short", "bets against", "joining", "ends", "winner", "loser", "examples",
 )  # fmt: skip
 FREE_TEXT = ("name", "source", "about")
-ANY_KEY = "|".join(key.replace(" ", "[ _-]?") for key in sorted(KEYS, key=len, reverse=True))
+# Talk about a game often begins with one of these, as "Scoring: see below" does. With a capital, they are no sure sign.
+TALK = ("wording", "titles", "ranks", "scoring", "boxes", "loser")
+ANY_KEY = "|".join(
+    f"(?-i:{key})" if key in TALK else key.replace(" ", "[ _-]?") for key in sorted(KEYS, key=len, reverse=True)
+)
 NUMBER = rf"(?:\d|(?:{'|'.join(NUMBER_WORDS)})\b)"
 BULLETS = "•◦▪▫‣⁃∙·●○■□◆◇►▸▶➢➤→✓✔–—−‐‑－・\uf0a7\uf0b7\uf0d8"
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from gluck.loader.document.repair import traps
 from gluck.loader.document.repair.mending import Mending
-from gluck.loader.document.repair.patterns import CONTENT, DASH, KEY_LINE, NUMBER, QUOTES_IN_QUOTES
+from gluck.loader.document.repair.patterns import CONTENT, DASH, KEY_LINE, NUMBER, QUOTES_IN_QUOTES, TALK
 
 Kind = Literal["free text", "sentence", "other"]
 
@@ -192,7 +192,8 @@ def _run_on(mending: Mending, end: int, parent: int, kind: Kind) -> int:
     for line in deeper_lines(mending, end, parent):
         at = line.end()
         if kind == "free text":
-            is_new = bool(KEY_LINE.match(text, line.start())) and text[at].islower()
+            key = KEY_LINE.match(text, line.start())
+            is_new = bool(key and key[2] not in TALK) and text[at].islower()
         else:
             is_new = bool(DASH.match(text, at)) or _second_colon(mending, at, words_end(mending, at)) is not None
         if is_new or text[end:at].strip():

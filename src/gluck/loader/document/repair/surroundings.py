@@ -1,12 +1,21 @@
 """Takes off what came along when the rules were copied from a mail, a chat or a page."""
 
 import re
-from collections.abc import Sequence
 from itertools import pairwise
 
 from gluck.loader.document.draft import Draft
 from gluck.loader.document.lexemes import spelt_as_one_of
-from gluck.loader.document.repair.patterns import ANY_KEY, CONTENT, DASH, FREE_TEXT, KEY_LINE, KEY_WORD, KEYS, NUMBER
+from gluck.loader.document.repair.patterns import (
+    ANY_KEY,
+    CONTENT,
+    DASH,
+    FREE_TEXT,
+    KEY_LINE,
+    KEY_WORD,
+    KEYS,
+    NUMBER,
+    TALK,
+)
 from gluck.loader.report import Report, refusal
 from gluck.model.errors import RulesetError
 from gluck.model.findings import warning
@@ -32,14 +41,15 @@ _A_RULE = re.compile(
 )
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])|：")
 _VALUE = re.compile(rf"\s*(?:$|[=;\[{{|]|[-–] |d\d|{NUMBER})", re.IGNORECASE)
+_SURE_KEYS = [key for key in KEYS if key not in TALK]
 _EVERYDAY_KEYS = (*FREE_TEXT, "gluck", "for", "with", "players", "coins", "dice", "rooms", "names", "rolls")
 
 
-def unwrap(draft: Draft, keys: Sequence[str], report: Report) -> Draft:
+def unwrap(draft: Draft, report: Report) -> Draft:
     for repair in (_mail_quoting, _code_fence, _document_markers):
         draft = repair(draft, report)
     draft = _comments_round_json(draft)
-    return _first_line_out_of_step(_sign_off(_title(draft, keys, report), report))
+    return _first_line_out_of_step(_sign_off(_title(draft, report), report))
 
 
 def _mail_quoting(draft: Draft, report: Report) -> Draft:
@@ -108,14 +118,14 @@ def _comments_round_json(draft: Draft) -> Draft:
     return draft.edited((*each.span(), each[0].replace("//", "# ")) for each in ends)
 
 
-def _title(draft: Draft, keys: Sequence[str], report: Report) -> Draft:
+def _title(draft: Draft, report: Report) -> Draft:
     """Lines above the first key that are plainly not rules."""
     margin = min((len(key[1]) for key in KEY_LINE.finditer(draft.text)), default=None)
     if margin is None:
         return draft
     for line, following in pairwise(CONTENT.finditer(draft.text)):
         words = draft.line_from(line.end())
-        is_key = KEY_LINE.match(draft.text, line.start()) or (":" in words and fold(words.partition(":")[0]) in keys)
+        is_key = KEY_LINE.match(draft.text, line.start()) or (":" in words and fold(words.partition(":")[0]) in KEYS)
         if is_key or not _is_title(words, draft.text[line.end() : following.start()]):
             return _keep(draft, line.start(), len(draft.text), report)
         if _COLON.search(words) and len(following[0]) > max(margin, len(line[0])):
@@ -165,7 +175,7 @@ def _is_title(words: str, with_gap: str) -> bool:
     if not (colon := _COLON.search(words)):
         return True
     head = words[: colon.start()].strip("\"'")
-    if not head.lstrip("*_")[:1].isupper() or nearest(head, KEYS):
+    if not head.lstrip("*_")[:1].isupper() or nearest(head, _SURE_KEYS):
         return False
     if not (rest := words[colon.end() :]):
         return True
@@ -189,7 +199,7 @@ def _lacks_its_colon(words: str) -> bool:
         names_a_file = name in ("for", "with") and len(rest.split()) == 1 and rest.islower()
         return words[0].islower() or name not in _EVERYDAY_KEYS or names_a_file or bool(_VALUE.match(rest))
     first, _, rest = words.partition(" ")
-    is_slip = rest[:1].isdigit() and nearest(first, [key for key in KEYS if key[0] == first[0].lower()])
+    is_slip = rest[:1].isdigit() and nearest(first, [key for key in _SURE_KEYS if key[0] == first[0].lower()])
     return bool(is_slip or re.match(r"\w+ ?= ?\w", words))
 
 

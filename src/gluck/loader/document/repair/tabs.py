@@ -1,14 +1,16 @@
 """Tabs, which YAML forbids and editors show at different widths."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, zip_longest
 
 from gluck.loader.document.draft import Draft
+from gluck.loader.document.repair.outline import mend
 from gluck.loader.document.repair.patterns import BULLETS, CONTENT
 from gluck.loader.document.tree import Entries, Items, Node, Text
+from gluck.loader.document.yaml_events import build_tree
 from gluck.loader.report import Report, refusal
 from gluck.model.errors import RulesetError
 from gluck.model.findings import warning
@@ -19,8 +21,6 @@ _TAB = re.compile("\t")
 _MARGIN = re.compile(rf"^[ \t]*(?:[-*+{BULLETS}][ \t]+)?", re.MULTILINE)
 _WORD_BULLET = re.compile(r"^[ \t]*[o§]\t", re.MULTILINE)
 _HINT = "indent with spaces only"
-
-Reader = Callable[[Draft, Report], Entries]
 
 
 @dataclass
@@ -37,16 +37,16 @@ class _Attempt:
         return 0, self.report.errors + sum(not words for _, _, words in _words(self.tree))
 
 
-def read_with_tabs(draft: Draft, report: Report, read: Reader) -> Entries:
+def read_with_tabs(draft: Draft, report: Report) -> Entries:
     """Tries each usual width of a tab, and refuses a file whose meaning depends on which it is."""
     if "\t" not in draft.text:
-        return read(draft, report)
+        return build_tree(mend(draft, report))
     draft = draft.replaced(_WORD_BULLET, lambda bullet: f"{bullet[:-2]}-\t")
     indents = list(CONTENT.finditer(draft.text))
     is_mixed = any(not (a[0].startswith(b[0]) or b[0].startswith(a[0])) for a, b in pairwise(indents))
     attempts = []
     for width in _WIDTHS:
-        attempts.append(_attempt(draft, width, read))
+        attempts.append(_attempt(draft, width))
         if attempts[-1].faults == (0, 0) and not is_mixed:
             break
     best = min(attempts, key=lambda attempt: attempt.faults)
@@ -65,12 +65,12 @@ def read_with_tabs(draft: Draft, report: Report, read: Reader) -> Entries:
     return best.tree
 
 
-def _attempt(draft: Draft, width: int, read: Reader) -> _Attempt:
+def _attempt(draft: Draft, width: int) -> _Attempt:
     margins = (margin for margin in _MARGIN.finditer(draft.text) if "\t" in margin[0])
     spaced = draft.edited((*margin.span(), margin[0].expandtabs(width)) for margin in margins).replaced(_TAB, " ")
     report = Report()
     try:
-        return _Attempt(width, report, read(spaced, report))
+        return _Attempt(width, report, build_tree(mend(spaced, report)))
     except RulesetError as refused:
         if refused.findings[-1].code == "too-deep":
             raise

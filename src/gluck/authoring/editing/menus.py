@@ -13,8 +13,7 @@ from gluck.loader.document.tree import unplaced
 from gluck.loader.resolve.scopes import Scope, scoped
 from gluck.loader.resolve.soundness import Soundness
 from gluck.loader.resolve.unmeant import unmeant_among
-from gluck.loader.sentences import built, parse
-from gluck.loader.sentences.tokeniser import Tokeniser
+from gluck.loader.sentences import built, parse, parse_tree
 from gluck.loader.sentences.vocabulary import Kind, Vocabulary, describe
 from gluck.model import expressions as x
 from gluck.model.account import Fact, account_of
@@ -179,8 +178,7 @@ class Composer:
         for ending in islice(self._ways_on(rest), _MOST_TRIES):
             text = unplaced(written([*self.parts, *ending]))
             with suppress(RulesetError):
-                # Not `parse`, which is slow to refuse, as it looks for a hint.
-                if tree := Tokeniser(text, self._goal, self.vocabulary).parse():
+                if tree := parse_tree(text, self._goal, self.vocabulary):
                     node = self._soundness.fitted(built(tree, text, self.vocabulary, they_are_you=False), self.scope)
                     if not any(unmeant_among(scoped(node, self.scope, self.rules), self.rules)):
                         return node if self._suits_the_game(node) else None

@@ -1,23 +1,23 @@
 """From a sentence to an action, through the grammar."""
 
-from typing import Literal, overload
+from typing import Any, Literal, overload
 
 from lark import Token, Tree
 
 from gluck.loader.document.tree import Text
 from gluck.loader.report import refusal
 from gluck.loader.sentences.builders.actions import Builder, Else
+from gluck.loader.sentences.diagnosis import diagnose
 from gluck.loader.sentences.grammar import Goal
-from gluck.loader.sentences.tokeniser import Tokeniser
+from gluck.loader.sentences.tokeniser import Tokeniser, fits, parse_tree
 from gluck.loader.sentences.vocabulary import Vocabulary
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model import limits
-from gluck.model.errors import RulesetError
 from gluck.model.ruleset import Ending, Ranking
 from gluck.model.scoring import Aiming
 
-__all__ = ["Else", "built", "fits", "parse"]
+__all__ = ["Else", "built", "fits", "parse", "parse_tree"]
 
 Heading = a.If | Else | a.ForEach | a.Repeat | a.RepeatUntil | a.SecondRoll
 
@@ -52,29 +52,18 @@ def parse(text: Text, goal: Literal["way"], vocabulary: Vocabulary) -> Aiming: .
 def parse(text: Text, goal: Goal, vocabulary: Vocabulary, they_are_you: bool = False) -> object:
     """What the text says. Raises RulesetError."""
     tokeniser = Tokeniser(text, goal, vocabulary)
-    tree = tokeniser.parse()
-    if tree is None:
-        from gluck.loader.sentences.diagnosis import diagnose
-
-        raise diagnose(tokeniser)
-    return built(tree, text, vocabulary, they_are_you)
+    if tree := tokeniser.parse():
+        return built(tree, text, vocabulary, they_are_you)
+    raise diagnose(tokeniser)
 
 
-def built(tree: Tree[Token], text: Text, vocabulary: Vocabulary, they_are_you: bool) -> object:
+def built(tree: Tree[Token], text: Text, vocabulary: Vocabulary, they_are_you: bool) -> Any:
     """What a text says that the grammar has taken. Raises RulesetError if it could mean two things, or nothing."""
     if _depth(tree) > _DEEPEST_TREE:
         hint = "work it out in steps, with a counter"
         raise refusal("too-deep", text.span, "this sentence is nested too deep, or is too long a sum", hint)
     builder = Builder(text, vocabulary)
     return builder.finished(builder.build(tree), they_are_you)
-
-
-def fits(text: Text, goal: Goal, vocabulary: Vocabulary) -> bool:
-    """Whether the grammar takes it."""
-    try:
-        return Tokeniser(text, goal, vocabulary).parse() is not None
-    except RulesetError:
-        return False
 
 
 def _depth(tree: Tree[Token]) -> int:

@@ -1,15 +1,12 @@
 """Says why the grammar refused a sentence, in the author's words. It has a hint only where it knows the cause."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
-from gluck.loader.document.lexemes import Lexeme, Phrase
+from gluck.loader.document.lexemes import Lexeme
 from gluck.loader.report import refusal
 from gluck.loader.schema.keys import KEYS, is_roll, key_spelling
-from gluck.loader.sentences import fits
 from gluck.loader.sentences.grammar import terminals
-from gluck.loader.sentences.tokeniser import Tokeniser, is_keyword
+from gluck.loader.sentences.tokeniser import Tokeniser, fits, is_keyword, parse_tree
 from gluck.loader.sentences.vocabulary import Kind, describe
 from gluck.model.errors import RulesetError
 from gluck.model.source import Span
@@ -17,7 +14,6 @@ from gluck.model.text import listed, quoted
 
 # How many words after a name the grammar may stop.
 _LOOK_BACK = 6
-
 
 # For a name of one kind where the grammar wants another, which is known by one of its terminals. The first pair counts.
 _WRONG_KIND: dict[tuple[Kind, str], str] = {
@@ -49,22 +45,6 @@ def diagnose(stuck: Tokeniser) -> RulesetError:
         or diagnosis.not_a_heading()
         or diagnosis.stumble()
     )
-
-
-class _BlindAt(Tokeniser):
-    """Reads the same sentence, but sees no name that begins at one of its words."""
-
-    def __init__(self, stuck: Tokeniser, at: int) -> None:
-        super().__init__(stuck.text, stuck.goal, stuck.vocabulary)
-        self.at = at
-
-    def fits(self) -> bool:
-        with suppress(RulesetError):
-            return self.parse() is not None
-        return False
-
-    def _phrases(self, ahead: int) -> Iterator[Phrase]:
-        return iter(()) if self.index + ahead == self.at else super()._phrases(ahead)
 
 
 class Diagnosis:
@@ -100,21 +80,15 @@ class Diagnosis:
 
     def name_in_the_way(self) -> RulesetError | None:
         """A declared name wins over a word of the language, even where that spoils the sentence."""
-        known, words = self.vocabulary, self.stuck.words
-        for at in range(max(self.stuck.index - _LOOK_BACK, 0), min(self.stuck.index + 2, len(words))):
-            for end in range(min(at + known.longest, len(words)), at, -1):
-                name = tuple(words[at:end])
-                kinds = [kind for kind, _ in known.meanings(name)]
-                if known.player_counter_like(name):
-                    kinds.append("PLAYER_COUNTER")
-                if kinds and is_keyword(name[0]) and _BlindAt(self.stuck, at).fits():
-                    span = self.text.locate(self.stuck.lexemes[at].start, self.stuck.lexemes[end - 1].end)
-                    kind = describe(kinds[-1])
-                    message = (
-                        f"here {quoted(' '.join(name))} is read as the {kind} of that name, which cannot stand there"
-                    )
-                    hint = f"rename the {kind}: a name always wins over a word of the language"
-                    return refusal("bad-sentence", span, message, hint)
+        stuck, known = self.stuck, self.vocabulary
+        for at in range(max(stuck.index - _LOOK_BACK, 0), min(stuck.index + 2, len(stuck.words))):
+            if stuck.names[at] and is_keyword(stuck.words[at]) and parse_tree(self.text, stuck.goal, known, at):
+                name = stuck.names[at][0]
+                kind = describe("PLAYER_COUNTER" if known.player_counter_like(name) else known.meanings(name)[-1][0])
+                span = self.text.locate(stuck.lexemes[at].start, stuck.lexemes[at + len(name) - 1].end)
+                message = f"here {quoted(' '.join(name))} is read as the {kind} of that name, which cannot stand there"
+                hint = f"rename the {kind}: a name always wins over a word of the language"
+                return refusal("bad-sentence", span, message, hint)
         return None
 
     def hidden_title(self) -> RulesetError | None:
@@ -182,8 +156,7 @@ class Diagnosis:
 
     def _name(self) -> tuple[Kind | None, str | int]:
         """The longest declared name that starts at the fault."""
-        words = self.stuck.words[self.stuck.index :][: self.vocabulary.longest]
-        meanings = (self.vocabulary.meanings(tuple(words[:length])) for length in range(len(words), 0, -1))
+        meanings = map(self.vocabulary.meanings, self.vocabulary.names_at(self.stuck.words, self.stuck.index))
         return next((found[-1] for found in meanings if found), (None, ""))
 
     def _span_of(self, lexeme: Lexeme) -> Span:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, pairwise
 
 from gluck.loader.document.lexemes import phrase
-from gluck.loader.document.tree import Entries, Items, Node, Text
+from gluck.loader.document.tree import Entries, Items, Node, Text, unplaced
 from gluck.loader.report import Report, refusal
 from gluck.loader.schema.numbers import pieces, tidy
 from gluck.loader.schema.shapes import as_pairs, comma_in_brackets, is_missing
-from gluck.loader.sentences import Else, fits, parse
+from gluck.loader.sentences import Else, built, parse, parse_tree
 from gluck.loader.sentences.roll_keys import INSTEAD, read_roll_key
 from gluck.loader.sentences.usual import EVERY_TOTAL, filled, narrowed, refuse_if_huge
 from gluck.loader.sentences.vocabulary import Vocabulary
@@ -34,6 +35,8 @@ class ScriptReader:
 
     def __init__(self, vocabulary: Vocabulary, report: Report) -> None:
         self.vocabulary, self.report = vocabulary, report
+        # A sentence is parsed once, however often it is written or looked at.
+        self._tree = lru_cache(lambda words: parse_tree(unplaced(words), "sentence", vocabulary))
 
     def script(self, node: Node, key: Span, in_player_loop: bool = False) -> a.Script:
         if (
@@ -121,17 +124,16 @@ class ScriptReader:
     def _cut_by_comma(self, node: Items) -> Text | None:
         """The start of a sentence in `[...]` that only makes sense together with the next item."""
         texts = [item for item in node.items if node.bracketed and isinstance(item, Text) and item.style == "plain"]
-        sound = [fits(text, "sentence", self.vocabulary) for text in texts]
-        for index, text in enumerate(texts[:-1]):
-            for more in (2, 3, 4) if not (sound[index] and sound[index + 1]) else ():
-                joined = ", ".join(each.value for each in texts[index : index + more])
-                if fits(replace(text, value=joined, locate=lambda start, end: node.span), "sentence", self.vocabulary):
-                    return text
+        for index, (text, following) in enumerate(pairwise(texts)):
+            joined = (", ".join(each.value for each in texts[index : index + more]) for more in (2, 3, 4))
+            if not (self._tree(text.value) and self._tree(following.value)) and any(map(self._tree, joined)):
+                return text
         return None
 
     def _line(self, text: Text, body: Node | None, in_player_loop: bool) -> a.Action | a.Script | Else:
         if body is None:
-            return parse(text, "sentence", self.vocabulary, in_player_loop)
+            tree, vocabulary = self._tree(text.value), self.vocabulary
+            return built(tree, text, vocabulary, in_player_loop) if tree else parse(text, "sentence", vocabulary)
         try:
             block = parse(text, "heading", self.vocabulary, in_player_loop)
         except RulesetError:

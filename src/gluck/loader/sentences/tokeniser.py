@@ -1,6 +1,7 @@
 """Feeds a sentence to the parser. What a word means depends on what the parser can accept where it stands."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from copy import copy
 from functools import cache
 from itertools import accumulate, chain
@@ -15,6 +16,7 @@ from gluck.loader.sentences import synonyms
 from gluck.loader.sentences.grammar import END, Cursor, Goal, terminals
 from gluck.loader.sentences.vocabulary import Kind, Vocabulary
 from gluck.model import limits
+from gluck.model.errors import RulesetError
 from gluck.model.text import NUMBER_WORDS
 
 # How many lexemes it uses up, and the terminals that they stand for, each with its value.
@@ -35,14 +37,29 @@ def is_keyword(word: str) -> bool:
     return synonyms.stem(word) in _known_stems()
 
 
-class Tokeniser:
-    """After `parse`, `index` is the lexeme at which it stopped, and `cursor` knows what could have stood there."""
+def parse_tree(text: Text, goal: Goal, vocabulary: Vocabulary, blind_at: int | None = None) -> Tree[Token] | None:
+    """None if the grammar does not take the text, with no time spent on why."""
+    with suppress(RulesetError):
+        return Tokeniser(text, goal, vocabulary, blind_at).parse()
+    return None
 
-    def __init__(self, text: Text, goal: Goal, vocabulary: Vocabulary) -> None:
+
+def fits(text: Text, goal: Goal, vocabulary: Vocabulary) -> bool:
+    return parse_tree(text, goal, vocabulary) is not None
+
+
+class Tokeniser:
+    """After `parse`, `index` is the lexeme at which it stopped, and `cursor` knows what could have stood there.
+
+    It sees no name that begins at the lexeme `blind_at`.
+    """
+
+    def __init__(self, text: Text, goal: Goal, vocabulary: Vocabulary, blind_at: int | None = None) -> None:
         self.text, self.goal, self.vocabulary = text, goal, vocabulary
         self.lexemes = _within_limits(text)
         self.words = [f'"{lexeme.text}"' if lexeme.kind == "quotation" else lexeme.text for lexeme in self.lexemes]
         self.stems = [synonyms.stem(word) for word in self.words]
+        self.names = [[] if at == blind_at else vocabulary.names_at(self.words, at) for at in range(len(self.words))]
         self.cursor = Cursor(goal)
         self.index = 0
         self._fed: list[Token] = []
@@ -60,7 +77,7 @@ class Tokeniser:
         fitting = (offer for offer in self._offers() if self.cursor.accepts(*_terminals_of(offer)))
         first = next(fitting, None)
         reach = max(first[0], next(self._keywords(), first)[0]) if first else 0
-        if first and self._has_a_name(range(reach)) and (second := next(fitting, None)):
+        if first and self._has_a_name(0, reach) and (second := next(fitting, None)):
             return next(filter(self._leads_on, chain([first, second], fitting)), first)
         return first
 
@@ -70,11 +87,8 @@ class Tokeniser:
         upcoming = map(_terminals_of, then._offers()) if then.index < len(self.lexemes) else [[END]]
         return any(self.cursor.accepts(*_terminals_of(offer), *following) for following in upcoming)
 
-    def _has_a_name(self, places: range) -> bool:
-        starting_there = (words for ahead in places for words in self._phrases(ahead))
-        return any(
-            self.vocabulary.meanings(each) or self.vocabulary.player_counter_like(each) for each in starting_there
-        )
+    def _has_a_name(self, start: int, stop: int) -> bool:
+        return any(self.names[self.index + start : self.index + stop])
 
     def _take(self, offer: Offer) -> None:
         length, tokens = offer
@@ -99,7 +113,7 @@ class Tokeniser:
         yield from self._literal()
         yield from self._counters_alike()
         # A phrase that would swallow a name comes last: with a counter `aside`, `set aside to 3` sets it.
-        yield from sorted(self._keywords(), key=lambda offer: self._has_a_name(range(1, offer[0])))
+        yield from sorted(self._keywords(), key=lambda offer: self._has_a_name(1, offer[0]))
         if self._stem(0) == "coins" and self._after(*_BEFORE_COINS):
             yield 1, []
 
@@ -174,10 +188,8 @@ class Tokeniser:
         word = self._stem(ahead)
         return word in NUMBER_WORDS or (word != "" and self.lexemes[self.index + ahead].kind in ("number", "range"))
 
-    def _phrases(self, ahead: int) -> Iterator[Phrase]:
-        """The words from there on that could be a name, longest first."""
-        words = self.words[self.index + ahead : self.index + ahead + self.vocabulary.longest]
-        return (tuple(words[:length]) for length in range(len(words), 0, -1))
+    def _phrases(self, ahead: int) -> list[Phrase]:
+        return self.names[self.index + ahead] if self._stem(ahead) else []
 
     def _stem(self, ahead: int) -> str:
         return self.stems[self.index + ahead] if self.index + ahead < len(self.stems) else ""

@@ -1,7 +1,7 @@
 """The names that a file can use: its own, and those of the layers beneath it."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -61,6 +61,11 @@ class Vocabulary:
         elif words in self.rooms:
             found.append(("ROOM_NAME", self.rooms[words]))
         return [*found, ("BOX_NAME", self.boxes[words])] if words in self.boxes else found
+
+    def names_at(self, words: Sequence[str], at: int) -> list[Phrase]:
+        """The names that begin at that word of a sentence, longest first."""
+        runs = (tuple(words[at:end]) for end in range(min(at + self.longest, len(words)), at, -1))
+        return [run for run in runs if self.meanings(run) or self.player_counter_like(run)]
 
     def is_hidden_title(self, words: Phrase) -> bool:
         return words in self.rooms and self.declared.get(words, ("",))[0] == "TITLE"

@@ -8,7 +8,7 @@ import click
 from gluck.analysis.plan import MOST_GAMES
 from gluck.api.weighing import advise
 from gluck.cli import terminal
-from gluck.cli.flags import TableFlags, Whole, aim_flag, json_flag, language_flag, seed_flag, table_flags
+from gluck.cli.flags import TableFlags, aim_flag, json_flag, language_flag, seed_flag, table_flags, whole
 from gluck.cli.progress import working
 from gluck.cli.saving import refuse_with_a_saved_game
 from gluck.engine.moves import ThrowDue
@@ -25,7 +25,7 @@ from gluck.table import is_saved_game, load_game
 @click.option("--moves", default="", metavar="MOVES", help='The moves up to the choice, such as "5, no, 6".')
 @aim_flag
 @table_flags
-@click.option("--games", type=Whole(1, MOST_GAMES), metavar="N", help="Simulate this many games for each option.")
+@click.option("--games", type=whole(1, MOST_GAMES), metavar="N", help="Simulate this many games for each option.")
 @seed_flag
 @json_flag
 @language_flag

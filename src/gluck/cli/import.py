@@ -9,7 +9,7 @@ from gluck.authoring.handout import Answer, Handout
 from gluck.authoring.handout.asking import ROUNDS, USUAL_SECONDS, answers
 from gluck.authoring.handout.comparing import Comparison, compare
 from gluck.cli import terminal
-from gluck.cli.flags import TableFlags, Whole
+from gluck.cli.flags import TableFlags, whole
 from gluck.cli.new import reference_to
 from gluck.cli.writing import ruleset_file, write_new
 from gluck.loader import Disk
@@ -26,9 +26,9 @@ _TEXT_FILE = click.Path(exists=True, dir_okay=False, allow_dash=True)
 @click.option("--answer", type=_TEXT_FILE, help="Check what the assistant answered.")
 @click.option("--model", metavar="NAME", help="Ask this model, at OPENAI_BASE_URL with OPENAI_API_KEY.")
 @click.option("--for", "base", metavar="RULESET", help="The game that the handout changes, if it is no whole game.")
-@click.option("-o", "--output", "file", type=Path, callback=ruleset_file, metavar="PATH", help="The file to make.")
+@click.option("-o", "--output", "file", type=ruleset_file, metavar="PATH", help="The file to make.")
 @click.option(
-    "--timeout", type=Whole(1, 86_400), default=USUAL_SECONDS, show_default=True, metavar="SECONDS",
+    "--timeout", type=whole(1, 86_400), default=USUAL_SECONDS, show_default=True, metavar="SECONDS",
     help="How long to wait for the model.",
 )  # fmt: skip
 def command(

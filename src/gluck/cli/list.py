@@ -1,14 +1,15 @@
 """`gluck list`."""
 
-from operator import itemgetter
-
 import click
 
 from gluck.cli import terminal
 from gluck.cli.flags import json_flag
-from gluck.loader.catalogue import Entry, catalogue, entry_of
-from gluck.loader.files.folders import gather
+from gluck.loader import Disk
+from gluck.loader.files.bundled import bundled_files
+from gluck.loader.files.folders import Collection, gather
+from gluck.loader.schema.validation import read_layer
 from gluck.model.errors import RulesetError
+from gluck.model.ruleset import Credit
 from gluck.model.text import first_sentence, printable
 from gluck.render.game_json import FORMAT
 from gluck.render.terminal import ink
@@ -21,42 +22,41 @@ _LONGEST_NAME = 36
 @json_flag
 def command(folder: str | None, as_json: bool) -> None:
     """List the bundled games and house rules, or those in a folder."""
-    entries = _in_folder(folder) if folder else catalogue()
+    credits = _credits(gather([f"{folder}/"] if folder else bundled_files()))
     if as_json:
-        terminal.answer({"format": FORMAT, "rulesets": [_entry_json(entry) for entry in entries]})
+        terminal.answer({"format": FORMAT, "rulesets": [_credit_json(*each) for each in credits.items()]})
         return
-    games = [entry for entry in entries if not entry.credit.is_house_rule]
+    relatives = {name for name, file in bundled_files().items() if file.parent.name != "rulesets"}
+    games = [name for name, credit in credits.items() if not credit.is_house_rule]
     groups = {
-        "Games": [entry for entry in games if not entry.folder],
-        "Other people's games, and relatives": [entry for entry in games if entry.folder],
-        "House rules": [entry for entry in entries if entry.credit.is_house_rule],
+        "Games": [name for name in games if name not in relatives],
+        "Other people's games, and relatives": [name for name in games if name in relatives],
+        "House rules": [name for name, credit in credits.items() if credit.is_house_rule],
     }
-    indent = min(max(len(entry.name) for entry in entries), _LONGEST_NAME) + 4
-    for heading, group in filter(itemgetter(1), groups.items()):
+    indent = min(max(map(len, credits)), _LONGEST_NAME) + 4
+    for heading in filter(groups.get, groups):
         terminal.out(ink.bold(heading))
-        for entry in group:
-            gist = first_sentence(entry.credit.about or entry.credit.name)
-            name = printable(f"  {entry.name}  ").ljust(indent)
-            terminal.out(ink.wrapped(gist, terminal.width(), name, " " * indent))
+        for name in groups[heading]:
+            gist = first_sentence(credits[name].about or credits[name].name)
+            terminal.out(ink.wrapped(gist, terminal.width(), printable(f"  {name}  ").ljust(indent), " " * indent))
         terminal.out()
     terminal.out("Read one with: gluck show NAME\nPlay one with: gluck run GAME --with HOUSE_RULE")
 
 
-def _in_folder(folder: str) -> list[Entry]:
-    """A file that cannot be read is told of, and does not hide the others."""
-    found, entries = gather([f"{folder}/"]), []
-    for path in found.rulesets:
+def _credits(found: Collection) -> dict[str, Credit]:
+    """By the name that a command takes. A file that cannot be read is told of, and does not hide the others."""
+    credits = {}
+    for name in found.rulesets:
         try:
-            entries.append(entry_of(path))
+            credits[name] = read_layer(Disk().open(name)).credit
         except RulesetError as error:
             found.faults += error.findings
-    if not entries:
+    if not credits:
         raise RulesetError(found.faults)
     terminal.report(found.faults)
-    return entries
+    return credits
 
 
-def _entry_json(entry: Entry) -> dict[str, object]:
-    credit = entry.credit
+def _credit_json(name: str, credit: Credit) -> dict[str, object]:
     kind = "house rule" if credit.is_house_rule else "game"
-    return {"name": entry.name, "kind": kind, "title": credit.name, "source": credit.source, "about": credit.about}
+    return {"name": name, "kind": kind, "title": credit.name, "source": credit.source, "about": credit.about}

@@ -20,7 +20,7 @@ from gluck.model.text import printable, quoted
 
 
 @click.command("new")
-@click.argument("file", type=click.Path(path_type=Path), callback=ruleset_file)
+@click.argument("file", type=ruleset_file)
 @click.option(
     "--from", "base", default=USUAL_GAME, show_default=True, metavar="RULESET", help="The game to start from."
 )

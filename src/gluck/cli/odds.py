@@ -12,9 +12,9 @@ from gluck.analysis.figures import Odds
 from gluck.analysis.plan import MOST_GAMES, MOST_JOBS, MOST_STATES, USUAL_MAX_STATES, USUAL_ROWS
 from gluck.api import weighing
 from gluck.cli import terminal
-from gluck.cli.flags import TableFlags, Whole, aim_flag, best_flag, json_flag, seed_flag, table_flags
+from gluck.cli.flags import TableFlags, aim_flag, best_flag, json_flag, seed_flag, table_flags, whole
 from gluck.cli.progress import working
-from gluck.cli.writing import kind_of, refuse_if_taken, refuse_without_folder, replacing, write_drawing, write_new
+from gluck.cli.writing import kind_of, output_file, replacing, unless_taken, write_drawing, write_new
 from gluck.model import limits
 from gluck.model.table import USUAL_MAX_ROLLS
 from gluck.model.text import quoted
@@ -25,29 +25,18 @@ from gluck.render.terminal import ink
 _WAY_OUT = "delete that file first"
 
 
-def _plot_file(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
-    """A slip is caught now, and not after all the work."""
-    if file and kind_of(file) not in ("svg", "png", "pdf"):
+def _plot_file(typed: str) -> Path:
+    if kind_of(Path(typed)) not in ("svg", "png", "pdf"):
         raise click.BadParameter("end the file's name with .svg, .png or .pdf")
-    if file:
-        refuse_without_folder(file)
-        with replacing(file, _WAY_OUT):
-            pass
-    return file
-
-
-def _csv_file(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
-    if file:
-        refuse_without_folder(file)
-        refuse_if_taken(file)
-    return file
+    with replacing(file := output_file(typed), _WAY_OUT):
+        return file
 
 
 def odds_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the flags to a command, which gets `plot`, `as_json`, and the rest by the names that `gluck.odds` has."""
 
     def number(flag: str, most: int, text: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-        return click.option(flag, type=Whole(1, most), metavar="N", help=text)
+        return click.option(flag, type=whole(1, most), metavar="N", help=text)
 
     @click.option("--of", multiple=True, metavar="AMOUNT", help="Give its mean at the end. Repeatable.")
     @click.option("--chance", multiple=True, metavar="CONDITION", help="Give its chance at the end. Repeatable.")
@@ -61,10 +50,7 @@ def odds_flags(command: Callable[..., None]) -> Callable[..., None]:
     @number(
         "--max-rolls", limits.NUMBER, f"Call a game unfinished after this. [default: {USUAL_MAX_ROLLS:,} if simulated]"
     )
-    @click.option(
-        "--plot", type=click.Path(dir_okay=False, writable=True, path_type=Path), callback=_plot_file,
-        help="Draw the odds in a .svg, .png or .pdf file.",
-    )  # fmt: skip
+    @click.option("--plot", type=_plot_file, metavar="FILE", help="Draw the odds in a .svg, .png or .pdf file.")
     @json_flag
     @wraps(command)
     def with_flags(**given: Any) -> None:
@@ -80,7 +66,7 @@ def odds_flags(command: Callable[..., None]) -> Callable[..., None]:
 @table_flags
 @odds_flags
 @click.option(
-    "--csv", type=click.Path(dir_okay=False, path_type=Path), callback=_csv_file,
+    "--csv", type=lambda typed: unless_taken(output_file(typed)), metavar="FILE",
     help=f"Simulate, and write a row for each game to a new file. [default: {USUAL_ROWS:,} games]",
 )  # fmt: skip
 def command(ruleset: str, flags: TableFlags, plot: Path | None, csv: Path | None, as_json: bool, **asked: Any) -> None:

@@ -6,7 +6,7 @@ import click
 
 from gluck.cli import terminal
 from gluck.cli.flags import TableFlags, language_flag, table_flags
-from gluck.cli.writing import kind_of, refuse_without_folder, write_drawing
+from gluck.cli.writing import kind_of, output_file, write_drawing
 from gluck.model.text import printable
 from gluck.render.terminal import ink
 from gluck.render.words.language import Language
@@ -14,19 +14,17 @@ from gluck.render.words.language import Language
 _KINDS = ("svg", "html", "htm")
 
 
-def _output_file(context: click.Context, option: click.Parameter, file: Path) -> Path:
-    if kind_of(file) not in _KINDS:
-        pdf = "; for a PDF, open the .html file in a browser and print it" if kind_of(file) == "pdf" else ""
+def _drawing_file(typed: str) -> Path:
+    if (kind := kind_of(Path(typed))) not in _KINDS:
+        pdf = "; for a PDF, open the .html file in a browser and print it" if kind == "pdf" else ""
         raise click.BadParameter(f"end the name with .svg for the board, or .html for the board and the rules{pdf}")
-    refuse_without_folder(file)
-    return file
+    return output_file(typed)
 
 
 @click.command("print")
 @click.argument("ruleset")
 @click.option(
-    "--output", "-o", "file", required=True, callback=_output_file, metavar="FILE",
-    type=click.Path(dir_okay=False, readable=False, writable=True, path_type=Path),
+    "--output", "-o", "file", required=True, type=_drawing_file, metavar="FILE",
     help="A .svg file for the board, or a .html file for the board and the rules.",
 )  # fmt: skip
 @click.option("--force", is_flag=True, help="Replace the file, whatever it holds.")

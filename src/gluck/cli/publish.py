@@ -11,10 +11,10 @@ from gluck.model.text import counted, printable
 from gluck.render.terminal import ink
 
 
-def _address(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
-    if url is not None and not re.fullmatch(r"https?://[^\s/?#][^\s?#]{0,300}", url):
+def _address(url: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]{0,300}", url):
         raise click.BadParameter("give the whole address at which the site will stand: https://example.org/games/")
-    return url and url.removesuffix("index.html").rstrip("/") + "/"
+    return url.removesuffix("index.html").rstrip("/") + "/"
 
 
 @click.command("publish")
@@ -24,7 +24,7 @@ def _address(context: click.Context, option: click.Parameter, url: str | None) -
     help="The folder to write: a new one, or a site that gluck made before.",
 )  # fmt: skip
 @click.option("--title", metavar="TEXT", help="What the collection is called. [default: the folder's name]")
-@click.option("--url", callback=_address, metavar="ADDRESS", help="Where it will stand, for a QR code on each sheet.")
+@click.option("--url", type=_address, metavar="ADDRESS", help="Where it will stand, for a QR code on each sheet.")
 @click.option("--no-workbench", is_flag=True, help="Write only the pages, which needs no npm and no network.")
 def command(folder: Path | None, target: Path, title: str | None, url: str | None, no_workbench: bool) -> None:
     """Write a web site of the rulesets in a folder, or of the bundled ones.

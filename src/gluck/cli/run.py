@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from gluck.cli import terminal
-from gluck.cli.flags import TableFlags, Whole, aim_flag, best_flag, json_flag, language_flag, seed_flag, table_flags
+from gluck.cli.flags import TableFlags, aim_flag, best_flag, json_flag, language_flag, seed_flag, table_flags, whole
 from gluck.cli.saving import replay_command, resume_command, save_flag
 from gluck.cli.telling import tell, tell_story
 from gluck.engine.game import Game
@@ -29,7 +29,7 @@ from gluck.render.words.language import Language
 @best_flag
 @aim_flag
 @click.option(
-    "--max-rolls", type=Whole(1, limits.NUMBER), default=USUAL_MAX_ROLLS, show_default=True, metavar="N",
+    "--max-rolls", type=whole(1, limits.NUMBER), default=USUAL_MAX_ROLLS, show_default=True, metavar="N",
     help="Stop a game that will not end.",
 )  # fmt: skip
 @save_flag

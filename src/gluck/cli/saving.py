@@ -13,13 +13,13 @@ from gluck.model.text import printable
 from gluck.render.words.language import ENGLISH, Language
 
 
-def _file(context: click.Context, option: click.Parameter, value: str | None) -> Path | None:
-    if value in ("", "-"):
+def _file(typed: str) -> Path:
+    if typed in ("", "-"):
         raise click.BadParameter("give a file's name, such as friday.json")
-    return None if value is None else Path(value)
+    return Path(typed)
 
 
-save_flag = click.option("--save", callback=_file, metavar="FILE", help="Save the game in this new file.")
+save_flag = click.option("--save", type=_file, metavar="FILE", help="Save the game in this new file.")
 
 
 def refuse_with_a_saved_game(who: str, is_refused: Callable[[str], bool]) -> None:
@@ -33,19 +33,16 @@ def refuse_with_a_saved_game(who: str, is_refused: Callable[[str], bool]) -> Non
 
 
 def resume_command(path: Path, language: Language) -> str:
-    return f"gluck play --resume {_in_a_shell(path)}{_flag_for(language)}"
+    return f"gluck play --resume {_arguments(path, language)}"
 
 
 def replay_command(path: Path, language: Language) -> str:
-    return f"gluck replay {_in_a_shell(path)}{_flag_for(language)}"
+    return f"gluck replay {_arguments(path, language)}"
 
 
-def _flag_for(language: Language) -> str:
-    return "" if language == ENGLISH else f" --lang {language.code}"
-
-
-def _in_a_shell(path: Path) -> str:
-    text = printable(f"./{path}" if str(path).startswith("-") else str(path))
-    if sys.platform == "win32":
-        return text if re.fullmatch(r"[\w.:\\-]+", text) else f'"{text}"'
-    return shlex.quote(text)
+def _arguments(path: Path, language: Language) -> str:
+    """As they are typed in a shell."""
+    file = printable(f"./{path}" if str(path).startswith("-") else str(path))
+    in_windows = file if re.fullmatch(r"[\w.:\\-]+", file) else f'"{file}"'
+    file = in_windows if sys.platform == "win32" else shlex.quote(file)
+    return file if language == ENGLISH else f"{file} --lang {language.code}"

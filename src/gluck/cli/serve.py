@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from gluck.cli import terminal
-from gluck.cli.flags import Whole
+from gluck.cli.flags import whole
 from gluck.model.text import printable
 from gluck.web import MODEL
 
@@ -20,7 +20,7 @@ USUAL_PORT = 7212
 @click.command("serve")
 @click.argument("folder", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option(
-    "--port", type=Whole(0, 65535), default=USUAL_PORT, show_default=True, metavar="N",
+    "--port", type=whole(0, 65535), default=USUAL_PORT, show_default=True, metavar="N",
     help="The port to listen on. 0 picks a free one.",
 )  # fmt: skip
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")

@@ -7,7 +7,7 @@ import click
 
 from gluck.api.weighing import tune
 from gluck.cli import terminal
-from gluck.cli.flags import Decimal, TableFlags, json_flag, seed_flag, table_flags
+from gluck.cli.flags import TableFlags, decimal, json_flag, seed_flag, table_flags
 from gluck.cli.new import write_ruleset
 from gluck.cli.progress import working
 from gluck.cli.writing import ruleset_file
@@ -18,12 +18,11 @@ from gluck.render.odds.tables import tuning_text
 
 @click.command("tune")
 @click.argument("ruleset")
-@click.option("--minutes", type=Decimal(), required=True, metavar="N", help="How long a game should last.")
+@click.option("--minutes", type=decimal, required=True, metavar="N", help="How long a game should last.")
 @click.option("--try", "tried", multiple=True, metavar="HOUSE_RULE", help="A house rule that it may add. Repeatable.")
 @click.option(
-    "-o", "--output", "file", type=click.Path(path_type=Path), callback=ruleset_file,
-    help="Write the nearest table as a new ruleset.",
-)  # fmt: skip
+    "-o", "--output", "file", type=ruleset_file, metavar="PATH", help="Write the nearest table as a new ruleset."
+)
 @table_flags
 @seed_flag
 @json_flag

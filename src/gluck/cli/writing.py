@@ -20,24 +20,25 @@ def kind_of(file: Path) -> str:
     return file.suffix[1:].lower()
 
 
-def refuse_without_folder(file: Path) -> None:
+def output_file(typed: str) -> Path:
+    """A slip is caught as the command line is read, and not after all the work."""
+    file = Path(str(click.Path(dir_okay=False, readable=False, writable=True)(typed)))
     if not file.parent.is_dir():
         raise click.BadParameter(f"there is no folder {click.format_filename(file.parent)!r}")
-
-
-def ruleset_file(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
-    """A slip is caught now, and not after all the work."""
-    if file is None:
-        return None
-    if file.name in ("", "-", "..") or file.suffix.lower() == ".json":
-        raise click.BadParameter("give a name such as tavern.yaml")
-    refuse_if_taken(file := file if file.suffix else file.with_suffix(".yaml"))
     return file
 
 
-def refuse_if_taken(file: Path) -> None:
+def ruleset_file(typed: str) -> Path:
+    file = Path(typed)
+    if file.name in ("", "-", "..") or file.suffix.lower() == ".json":
+        raise click.BadParameter("give a name such as tavern.yaml")
+    return unless_taken(file if file.suffix else file.with_suffix(".yaml"))
+
+
+def unless_taken(file: Path) -> Path:
     if os.path.lexists(file):
         raise GluckError(f"{quoted(str(file))} is there already", "choose another name")
+    return file
 
 
 def write_new(file: Path, text: str) -> None:
@@ -46,7 +47,7 @@ def write_new(file: Path, text: str) -> None:
             written.write(text.encode())
     except (OSError, ValueError) as error:
         if isinstance(error, FileExistsError):
-            refuse_if_taken(file)
+            unless_taken(file)
         raise GluckError(f"{quoted(str(file))} cannot be written: {reason(error)}", "choose another place") from None
 
 

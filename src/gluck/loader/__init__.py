@@ -15,9 +15,9 @@ Files = tuple[Source, list[Source], Disk]
 """A ruleset, its house rules, and where to find what they refer to, as `assemble` takes them."""
 
 
-def open_files(ruleset: PathLike, house_rules: Iterable[PathLike] = ()) -> Files:
+def open_files(ruleset: PathLike, house_rules: Iterable[PathLike] = (), disk: Disk | None = None) -> Files:
     """Raises RulesetError, with a finding for each that cannot be opened."""
-    disk, report, files = Disk(), Report(), []
+    disk, report, files = disk or Disk(), Report(), []
     for each in ruleset, *house_rules:
         with report.catching():
             files.append(disk.open(each))

@@ -14,7 +14,7 @@ from gluck.loader.report import Report, refusal
 from gluck.loader.resolve.file_rules import resolve
 from gluck.loader.resolve.goals import Goals
 from gluck.loader.resolve.hands import unfit_dice
-from gluck.loader.resolve.names import read_as_in
+from gluck.loader.resolve.names import declare, read_as_in
 from gluck.loader.resolve.ranks import gaps_in_ranks, in_order_of_trial
 from gluck.loader.resolve.rules import Rules, completed
 from gluck.loader.resolve.scopes import scoped_rules, throws_of
@@ -182,3 +182,13 @@ def _loose_ends(merged: Merged, rules: Ruleset, doubts: frozenset[str]) -> Itera
 def assemble_again(origin: Origin) -> Assembly:
     """The same rules from the same texts, with no file read. They have been played, so what was meant is not asked."""
     return assemble(origin.game, origin.house_rules, Archive(origin), waived=_UNMEANT)
+
+
+def names_in(main: Source, house_rules: Sequence[Source], shelf: Shelf) -> Vocabulary:
+    """What a further sentence in the main file could name. No sentence is read for this."""
+    stack, vocabulary = Stack(main, house_rules, shelf), Vocabulary()
+    for placed in stack.layers:
+        declare(placed.layer, vocabulary, Report())
+    if stack.main:
+        read_as_in(stack.main, vocabulary)
+    return vocabulary

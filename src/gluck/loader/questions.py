@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from gluck.loader.assembly import assemble_again
+from gluck.loader.assembly import names_in
 from gluck.loader.document.tree import Text
+from gluck.loader.files.references import Archive
 from gluck.loader.report import Report
 from gluck.loader.resolve.scopes import Scope
 from gluck.loader.resolve.soundness import Soundness
@@ -27,7 +28,8 @@ def asking(rules: Ruleset, table: Table, of: Sequence[str], chance: Sequence[str
     """The same game, with those amounts and conditions worked out at its end. Raises GluckError."""
     if not (of or chance):
         return rules
-    vocabulary, report = assemble_again(rules.origin).vocabulary, Report()
+    origin, report = rules.origin, Report()
+    vocabulary = names_in(origin.game, origin.house_rules, Archive(origin))
     asked = [_question(words, "amount", vocabulary) for words in dict.fromkeys(of)]
     asked += [_question(words, "condition", vocabulary) for words in dict.fromkeys(chance)]
     for place, question in enumerate(asked):

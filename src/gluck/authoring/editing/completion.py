@@ -9,14 +9,13 @@ from functools import cache
 from gluck.authoring.editing.caret import Caret, caret_in
 from gluck.authoring.editing.forms import Gap, Own, Part, after, forms, words, written
 from gluck.authoring.editing.writing import is_note
-from gluck.loader.catalogue import catalogue
+from gluck.loader.assembly import names_in
 from gluck.loader.document.tree import unplaced
+from gluck.loader.files.bundled import bundled, bundled_files
 from gluck.loader.files.references import Shelf
-from gluck.loader.layers.stack import Stack
-from gluck.loader.report import Report
-from gluck.loader.resolve.names import declare
 from gluck.loader.schema.keys import FREE_TEXT, key_spelling
 from gluck.loader.schema.models import Example, Model, RulesetFile, json_schema
+from gluck.loader.schema.validation import read_layer
 from gluck.loader.sentences import parse
 from gluck.loader.sentences.grammar import END, Goal, terminals
 from gluck.loader.sentences.vocabulary import Vocabulary, describe
@@ -61,7 +60,7 @@ def complete(source: Source, line: int, column: int, shelf: Shelf) -> Completion
         return Completions()
     # The line itself is half written, and might keep the rest from being read.
     others = Source(source.path, "\n".join([*lines[: line - 1], caret.stand_in, *lines[line:]]))
-    found = _under_a_key(caret, lambda: _vocabulary(others, shelf)) if caret.path else Completions()
+    found = _under_a_key(caret, lambda: names_in(others, (), shelf)) if caret.path else Completions()
     following = next((each for each in lines[line:] if not is_note(each)), "")
     # Enter indents, so a key that is meant for the margin is often begun further in.
     is_astray = caret.may_be_key and len(caret.typed) > 1 and not following.startswith((" ", "\t", "-"))
@@ -120,17 +119,11 @@ def _keys(model: type[Model], lines: Sequence[str]) -> Iterator[tuple[str, str]]
 @cache
 def _values(key: str) -> list[tuple[str, str]]:
     if key in ("extends", "for", "with"):
-        return [(each.name, each.credit.name) for each in catalogue() if each.credit.is_house_rule == (key == "with")]
+        layers = {name: read_layer(bundled(name)) for name in bundled_files()}
+        return [(name, layer.name) for name, layer in layers.items() if layer.is_house_rule == (key == "with")]
     schema = json_schema()["properties"].get(key, {})
     kinds = [schema, schema.get("additionalProperties", {}), *schema.get("anyOf", ())]
     return [(str(value), "") for kind in kinds for value in kind.get("enum", kind.get("examples", ()))]
-
-
-def _vocabulary(source: Source, shelf: Shelf) -> Vocabulary:
-    vocabulary = Vocabulary()
-    for placed in Stack(source, (), shelf).layers:
-        declare(placed.layer, vocabulary, Report())
-    return vocabulary
 
 
 def _next_words(typed: str, start: int, goals: Sequence[Goal], vocabulary: Vocabulary) -> Completions:

@@ -100,21 +100,12 @@ class Handout:
                 file = file.put(["extends" if file.find("extends") else "for"], [f"- {scalar(self.reference)}"], True)
             elif any(map(file.find, RULE_KEYS)) and not any(map(file.find, ("dice", "extends", "for"))):
                 return _refused(file.source, "missing-key", 'this is no whole game: it has no "dice"', None)
-        shelf = _NoFiles(self.shelf, file.source, self.reference)
-        return Answer(file.source, examine(file.source, (), shelf, quick=False, terms={}))
-
-
-@dataclass(frozen=True)
-class _NoFiles:
-    """A shelf on which the answer finds only what is bundled, and the game that the user named."""
-
-    shelf: Shelf
-    answer: Source
-    game: str
+        return Answer(file.source, examine(file.source, (), self, quick=False, terms={}))
 
     def follow(self, reference: str, at: Span) -> Source:
+        """As a shelf, on which the answer finds only what is bundled, and the game that the user named."""
         # By its path, since a fix is tried on a copy.
-        if at.source.path == self.answer.path and reference != self.game and not is_bundled(reference):
+        if at.source.path == self.path and reference != self.reference and not is_bundled(reference):
             raise refusal("bad-reference", at, "a model's answer cannot name a file", "write its rules out here")
         return self.shelf.follow(reference, at)
 

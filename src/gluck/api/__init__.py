@@ -1,1 +1,1 @@
-"""What `import gluck` gives: thin doors to the packages beneath, which the command and the workbench use too."""
+"""What `import gluck` gives: thin doors to the packages beneath, which the commands use too."""

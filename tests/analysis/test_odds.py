@@ -162,7 +162,7 @@ def test_turning_the_table_changes_no_figure(rules, is_turned, monkeypatch):
 def test_single_precision_on_the_way_leaves_the_bound_true(monkeypatch):
     rules = gluck.load("classic")
     double = gluck.odds(rules, 3, coins=3, exact=True)
-    monkeypatch.setattr("gluck.analysis.exact.visits._LONG", 1)
+    monkeypatch.setattr("gluck.analysis.exact.refining._LONG", 1)
     single = gluck.odds(rules, 3, coins=3, exact=True)
     assert single.wins != double.wins
     for one, other in zip(figures(single), figures(double), strict=True):

@@ -11,11 +11,11 @@ from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.exact.chain import Array
 from gluck.analysis.exact.explorer import Explorer
 from gluck.analysis.exact.insides import UnsuitedError
+from gluck.analysis.exact.refining import UnsolvedError
 from gluck.analysis.exact.sample import has_more_than
 from gluck.analysis.exact.stepper import Stepper
 from gluck.analysis.exact.strategy import Strategy
 from gluck.analysis.exact.turnwise import Turnwise
-from gluck.analysis.exact.visits import UnsolvedError
 from gluck.analysis.plan import Best, TooBigError, TooManyStatesError
 from gluck.analysis.watch import Watch
 from gluck.model.account import account_of

@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gluck.analysis.llvm.builder import Builder
-from gluck.analysis.llvm.bundles import Bundles
 from gluck.analysis.llvm.jit import Kernel
 from gluck.analysis.llvm.numbers import Int
 from gluck.analysis.llvm.raw import Real
@@ -105,31 +104,17 @@ class Chain:
             backwards = not backwards
         return marks.astype(bool)
 
+    def reached(self, start: int, among: Array) -> Array:
+        """The states to which that one has a path within those for which that is true, the nearest first."""
+        states, count = np.full(np.count_nonzero(among) + 1, start), np.ones(1, np.int64)
+        _reach(self.turns)(**self.arguments, states=states, count=count, unseen=among.astype(np.int8))
+        return states[: count[0]]
+
     def means(self, of_edges: Array) -> Array:
         """For each state, the mean of something that is kept beside the chances."""
         means = np.empty(self.size)
         _add_up()(**self.arguments, terms=self.chances * of_edges, sums=means)
         return means
-
-    def push(self, stage: range, waiting: Array) -> None:
-        """One Gauss-Seidel sweep forwards: each state in turn passes on all that is waiting there, for each turn.
-
-        What leaves the stage is lost. A sweep's vector is of just that stage, and has room for one more state.
-        """
-        _push(self.turns, 8 * waiting.itemsize, False)(**self._within(stage), waiting=waiting)
-
-    def push_carefully(self, waiting: Array) -> tuple[Array, float]:
-        """Also gives what each state passed on, and the sum of the sizes of all that was rounded on the way."""
-        visits, rounded = np.empty_like(waiting), np.zeros(self.turns)
-        _push(self.turns, 64, True)(**self._within(range(self.size)), waiting=waiting, visits=visits, rounded=rounded)
-        return visits, float(rounded.sum())
-
-    def pull(self, stage: range, values: Array, gain: int = 0) -> None:
-        """One Gauss-Seidel sweep backwards: each state in turn is worth `gain` more than its successors' mean."""
-        _pull(self.turns)(**self._within(stage), values=values, gain=gain)
-
-    def _within(self, stage: range) -> dict[str, Any]:
-        return {**vars(self), "first": stage.start, "size": len(stage)}
 
 
 def _spans(starts: Array, sizes: Array) -> Array:
@@ -172,6 +157,22 @@ def _spread(turns: int) -> Kernel:
 
 
 @cache
+def _reach(turns: int) -> Kernel:
+    b = Builder()
+    states, count, unseen, place = b.ints("states", 64), b.ints("count", 64), b.ints("unseen", 8), b.variable(0, 2**31)
+    unseen[states[0]] = 0
+    with b.loop() as done:
+        with b.when(place.get() == count[0]):
+            done()
+        for edge in edges_of(b, states[place.get()], turns):
+            states[count[0]] = edge.target
+            count[0] += unseen[edge.target]
+            unseen[edge.target] = 0
+        place.add(1)
+    return Kernel(b.code)
+
+
+@cache
 def _longest(turns: int) -> Kernel:
     b = Builder()
     longest = b.ints("longest", 64)
@@ -203,37 +204,4 @@ def _relink(turns: int) -> Kernel:
             b.ints("new_links", 32)[edges.get()] = numbers[edge.target] * 2 ** turn_bits(turns) + edge.turn
             edges.add(1)
         b.ints("new_starts", 32)[place + 1] = edges.get()
-    return Kernel(b.code)
-
-
-@cache
-def _push(turns: int, bits: int, careful: bool) -> Kernel:
-    b = Builder()
-    waiting, turned = b.bundles("waiting", turns, bits), Bundles(b.code, b.code.buffer(8 * turns**2), turns, bits)
-    first, size = b.argument("first"), b.argument("size")
-    for place in b.count(0, size):
-        share, state = waiting[place], first + place
-        waiting[place] = share.cleared()
-        for turn in range(turns):
-            turned[turn] = share.turned(turn)
-        if careful:
-            b.bundles("visits", turns)[place] = share
-        for edge in edges_of(b, state, turns):
-            target = (edge.target - first).smaller(size)
-            waiting[target] = after = waiting[target] + turned[edge.turn] * edge.chance
-            if careful:
-                b.bundles("rounded", turns)[0] += abs(after)
-    waiting[size] = waiting[size].cleared()
-    return Kernel(b.code)
-
-
-@cache
-def _pull(turns: int) -> Kernel:
-    b = Builder()
-    values, first, size = b.reals("values"), b.argument("first"), b.argument("size")
-    for count in b.count(0, size):
-        place, worth = size - 1 - count, b.real_variable(b.real(b.argument("gain")))
-        for edge in edges_of(b, first + place, turns):
-            worth.set(worth.get() + values[(edge.target - first).smaller(size)] * edge.chance)
-        values[place] = worth.get()
     return Kernel(b.code)

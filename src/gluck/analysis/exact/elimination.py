@@ -4,7 +4,8 @@ import numpy as np
 from scipy import sparse
 from scipy.sparse.linalg import splu
 
-from gluck.analysis.exact.chain import Array, Chain
+from gluck.analysis.exact.chain import Array
+from gluck.analysis.exact.sweeps import Sweeps
 
 
 class Elimination:
@@ -13,9 +14,10 @@ class Elimination:
     It takes each state once for each of the `turns`, as a push does, or just once, as a pull does.
     """
 
-    def __init__(self, chain: Chain, turns: int) -> None:
+    def __init__(self, sweeps: Sweeps, turns: int) -> None:
+        chain, places = sweeps.chain, np.argsort(sweeps.order)
         sources, targets, chances = chain.listed(turns)
-        shape, is_backwards = (chain.size * turns,) * 2, targets // turns <= sources // turns
+        shape, is_backwards = (chain.size * turns,) * 2, places[targets // turns] <= places[sources // turns]
         steps = sparse.csr_array((chances, (sources, targets)), shape)
         self._backwards = sparse.csr_array((chances * is_backwards, (sources, targets)), shape)
         self._factors = splu((sparse.eye_array(shape[0]) - steps).tocsc())

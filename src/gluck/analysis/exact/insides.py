@@ -6,8 +6,8 @@ from gluck.analysis.exact.chain import Array, Chain
 from gluck.analysis.exact.explorer import Explorer
 from gluck.analysis.exact.graph import grow
 from gluck.analysis.exact.parts import measure_heights
+from gluck.analysis.exact.refining import UnsolvedError
 from gluck.analysis.exact.stepper import Stepper
-from gluck.analysis.exact.visits import UnsolvedError
 from gluck.analysis.watch import Watch
 
 FIRST, GATES, SIZE, EDGES, FIRST_GATE = range(5)

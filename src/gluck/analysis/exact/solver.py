@@ -1,7 +1,6 @@
 """From a game with no choices left in it to its exact odds."""
 
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +11,7 @@ from gluck.analysis.exact.chain import Array, Chain
 from gluck.analysis.exact.explorer import Explorer
 from gluck.analysis.exact.records import Records
 from gluck.analysis.exact.stepper import Stepper
+from gluck.analysis.exact.sweeps import Sweeps
 from gluck.analysis.exact.visits import ROUNDING, solve
 from gluck.analysis.figures import Figure, Odds, house_rules_of
 from gluck.analysis.llvm.cells import Cells
@@ -69,9 +69,9 @@ def aimed_at(ends: Records, stepper: Stepper) -> Array:
 
 def arrivals_of(course: Course, watch: Watch) -> Arrivals:
     """Uses up the course, to make room."""
-    stages, chain = _put_in_stages(course), course.chain
-    visits = solve(chain, stages, course.most_draws * 2 * ROUNDING, watch)
-    rounding, times = (64 + course.most_draws) * ROUNDING + visits.share, np.einsum("ij->i", visits.counts)
+    sweeps, chain = _put_in_stages(course), course.chain
+    visits = solve(sweeps, course.most_draws * 2 * ROUNDING, watch)
+    rounding, times = (64 + course.most_draws) * ROUNDING + visits.share, visits.times
 
     def total(gains: Array) -> Figure:
         means = chain.means(gains)
@@ -79,8 +79,8 @@ def arrivals_of(course: Course, watch: Watch) -> Arrivals:
         error = visits.left_out * float(sizes.max()) * visits.most_steps + rounding * float(np.abs(times * sizes).sum())
         return Figure(float((times * means).sum()), error)
 
-    chances, totals = visits.counts[chain.starts == chain.ends], list(map(total, chain.gains.T))
-    return Arrivals(course.records, chances, visits.left_out, rounding, totals, course.states)
+    totals = list(map(total, chain.gains.T))
+    return Arrivals(course.records, visits.arrivals, visits.left_out, rounding, totals, course.states)
 
 
 def exact_odds(stepper: Stepper, arrivals: Arrivals, forfeits: bool) -> Odds:
@@ -126,18 +126,13 @@ def exact_odds(stepper: Stepper, arrivals: Arrivals, forfeits: bool) -> Odds:
     )
 
 
-def _put_in_stages(course: Course) -> list[range]:
+def _put_in_stages(course: Course) -> Sweeps:
     """Nobody who is out comes back, so the states go by how many are out. Only the last states keep their records."""
-    chain, position = course.chain, course.stepper.position
-    is_last, players = chain.starts == chain.ends, len(position.seats)
-    if not course.stepper.survey.puts_out or players < 3:
-        course.records = course.records[is_last]
-        return [range(chain.size)]
-    stages = players - np.einsum("ij->i", course.records.members(position.still_in))
+    position, is_last = course.stepper.position, course.chain.starts == course.chain.ends
+    players, levels = len(position.seats), np.zeros(course.chain.size, np.uint8)
+    if course.stepper.survey.puts_out and players > 2:
+        levels[1:] = players - np.einsum("ij->i", course.records.members(position.still_in))[1:]
     course.records = course.records[is_last]
-    stages[0] = 0
-    stages[is_last] = stages[~is_last].max()
-    course.chain = chain.only(np.argsort(stages, kind="stable"))
-    return [
-        range(start, stop) for start, stop in pairwise([0, *np.cumsum(np.bincount(stages)).tolist()]) if start < stop
-    ]
+    sweeps = Sweeps.of(course.chain, levels)
+    course.chain = sweeps.chain
+    return sweeps

@@ -12,8 +12,9 @@ from gluck.analysis.exact.explorer import Explorer
 from gluck.analysis.exact.graph import grow
 from gluck.analysis.exact.parts import parts_of
 from gluck.analysis.exact.picks import FAR, pick
+from gluck.analysis.exact.refining import UnsolvedError
 from gluck.analysis.exact.solver import Course, aimed_at, course_of
-from gluck.analysis.exact.visits import ROUNDING, UnsolvedError
+from gluck.analysis.exact.visits import ROUNDING
 from gluck.analysis.figures import Figure
 from gluck.analysis.plan import Best
 from gluck.analysis.watch import Watch

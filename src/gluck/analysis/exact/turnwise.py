@@ -17,9 +17,10 @@ from gluck.analysis.exact.graph import Count, Filer, Graph, grow
 from gluck.analysis.exact.insides import EDGES, FIRST_GATE, GATES, SIZE, Insides, UnsuitedError
 from gluck.analysis.exact.parts import measure_heights
 from gluck.analysis.exact.records import Records
+from gluck.analysis.exact.refining import UnsolvedError
 from gluck.analysis.exact.solver import Arrivals, aimed_at
 from gluck.analysis.exact.stepper import PARAMETERS, WIDEST_ROW, Report, Shape, Stepper
-from gluck.analysis.exact.visits import ROUNDING, UnsolvedError
+from gluck.analysis.exact.visits import ROUNDING
 from gluck.analysis.figures import Figure
 from gluck.analysis.llvm.builder import Builder
 from gluck.analysis.llvm.jit import Kernel

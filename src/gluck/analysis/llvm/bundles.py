@@ -26,9 +26,7 @@ class Bundle:
 
     @classmethod
     def of(cls, real: Real, size: int) -> Bundle:
-        return cls(real.code, real.code.compute(f"bitcast double {real.ref} to <1 x double>"), 1, 64)._shuffled(
-            [0] * size
-        )
+        return cls(real.code, real.code.compute(f"bitcast double {real.ref} to <1 x double>"), 1, 64).repeated(size)
 
     def __add__(self, other: Bundle | Real) -> Bundle:
         return self._apply("fadd", other)
@@ -59,6 +57,13 @@ class Bundle:
     def turned(self, places: int) -> Bundle:
         """Each moves up that many places, and the last come round to the front."""
         return self._shuffled([(place - places) % self.size for place in range(self.size)])
+
+    def only(self, place: int) -> Bundle:
+        return self._shuffled([place])
+
+    def repeated(self, size: int) -> Bundle:
+        """Of a bundle of one."""
+        return self._shuffled([0] * size)
 
     def alone(self) -> Real:
         """Of a bundle of one."""

@@ -120,6 +120,7 @@ class Stepper:
             "row_chances": np.empty(ways),
             "row_gains": np.empty((ways, len(self.flowing)), np.int32),
             "row_turns": np.empty(ways, np.int8),
+            "row_keys": np.empty(ways, np.int32),
             "most_ways": ways,
             "digits": np.zeros(LENGTH + 1, np.int32),
             "ranges": np.zeros(LENGTH + 1, np.int32),

@@ -13,7 +13,7 @@ from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.exact import batches
 from gluck.analysis.exact.bicgstab import vector
 from gluck.analysis.exact.chain import Array
-from gluck.analysis.exact.graph import Count, Filer, Graph, grow
+from gluck.analysis.exact.graph import Count, Filer, Graph, grow, put_keys
 from gluck.analysis.exact.insides import EDGES, FIRST_GATE, GATES, SIZE, Insides, UnsuitedError
 from gluck.analysis.exact.parts import measure_heights
 from gluck.analysis.exact.records import Records
@@ -222,6 +222,7 @@ def _kernel(shape: Shape) -> Kernel:
                     done()
                 b.reals("row_chances")[way] = b.real(gate)
                 ways.add(report[Report.WAYS])
+            put_keys(b, ways.get(), words)
             filer.look_up(ways.get())
             filer.file(position, b.number(0), ways.get(), b.number(1))
     return Kernel(b.code)

@@ -89,7 +89,7 @@ class Chain:
         """Those states, numbered in that order. No edge may lead out of them."""
         starts, links = np.zeros(len(states) + 1, np.int32), np.empty_like(self.links)
         new = {"new_starts": starts, "new_links": links, "numbers": np.empty(self.size, np.int32)}
-        _relink(self.turns)(**self.arguments, **new, count=len(states), states=np.ascontiguousarray(states, np.int64))
+        _relink(self.turns)(**self.arguments, **new, count=len(states), states=np.ascontiguousarray(states, np.int32))
         return replace(self, starts=starts[:-1], ends=starts[1:], links=links, chances_at=self.chances_at[states])
 
     # Passes
@@ -106,7 +106,7 @@ class Chain:
 
     def reached(self, start: int, among: Array) -> Array:
         """The states to which that one has a path within those for which that is true, the nearest first."""
-        states, count = np.full(np.count_nonzero(among) + 1, start), np.ones(1, np.int64)
+        states, count = np.full(np.count_nonzero(among) + 1, start, np.int32), np.ones(1, np.int64)
         _reach(self.turns)(**self.arguments, states=states, count=count, unseen=among.astype(np.int8))
         return states[: count[0]]
 
@@ -159,7 +159,7 @@ def _spread(turns: int) -> Kernel:
 @cache
 def _reach(turns: int) -> Kernel:
     b = Builder()
-    states, count, unseen, place = b.ints("states", 64), b.ints("count", 64), b.ints("unseen", 8), b.variable(0, 2**31)
+    states, count, unseen, place = b.ints("states", 32), b.ints("count", 64), b.ints("unseen", 8), b.variable(0, 2**31)
     unseen[states[0]] = 0
     with b.loop() as done:
         with b.when(place.get() == count[0]):
@@ -196,7 +196,7 @@ def _add_up() -> Kernel:
 @cache
 def _relink(turns: int) -> Kernel:
     b = Builder()
-    states, numbers, edges = b.ints("states", 64), b.ints("numbers", 32), b.variable(0, 2**31)
+    states, numbers, edges = b.ints("states", 32), b.ints("numbers", 32), b.variable(0, 2**31)
     for place in b.count(0, b.argument("count")):
         numbers[states[place]] = place
     for place in b.count(0, b.argument("count")):

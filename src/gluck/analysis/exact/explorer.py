@@ -98,8 +98,10 @@ class Explorer:
         stepped["batch"][:] = 0
         with ThreadPoolExecutor(1) as other_thread:
             while (first := graph.explored + stepped["batch"][_STATES]) + _MANY <= graph.found and may_go_on():
-                records = graph.records[first : first + _MANY].copy()
-                stepping = other_thread.submit(step, **coming, records=records, first=0, states=_MANY, ways=_MANY_WAYS)
+                records = graph.records[first : first + min(_MANY, self.stepper.widest_row)].copy()
+                stepping = other_thread.submit(
+                    step, **coming, records=records, first=0, states=len(records), ways=_MANY_WAYS
+                )
                 graph.make_room(int(stepped["batch"][_WAYS]))
                 file(**graph.arguments, **stepped)
                 stepping.result()

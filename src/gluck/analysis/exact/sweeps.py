@@ -7,13 +7,14 @@ they are numbered first, and a solver's vectors need hold no others.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, partial, reduce
 from operator import add
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from gluck.analysis.exact.chain import Array, Chain, edges_of
+from gluck.analysis.exact.threads import at_once
 from gluck.analysis.llvm.builder import Builder
 from gluck.analysis.llvm.bundles import Bundles
 from gluck.analysis.llvm.jit import Kernel
@@ -48,23 +49,17 @@ class Sweeps:
     @classmethod
     def of(cls, chain: Chain, levels: Array) -> Sweeps:
         """The states of each level are a stage, so no edge may lead to a lower one. The first state stays first."""
-        is_end, marks = chain.starts == chain.ends, np.zeros(chain.size, np.int8)
-        order, old_numbers, stages = np.arange(chain.size, dtype=np.int32), [], [Stage(0, 0, 0)]
-        for level in range(levels.max() + 1):
-            if not len(states := np.flatnonzero(is_in := (levels == level) & ~is_end)):
-                continue
-            # The order in which a later stage was found is a tangle of all the ways into it, and sweeps get less far.
-            if level and len(nearest_first := chain.reached(states[0], is_in)) == len(states):
-                states = nearest_first
-            _mark_returns(chain.turns)(**chain.arguments, states=states, count=len(states), marks=marks)
-            is_return, start = marks[states] == _RETURN, stages[-1].stop
-            is_return[0] = True
+        is_end, stages = chain.starts == chain.ends, [Stage(0, 0, 0)]
+        order, old_numbers = np.arange(chain.size, dtype=np.int32), np.empty(chain.size, np.int32)
+        members = (is_in for level in range(levels.max() + 1) if (is_in := (levels == level) & ~is_end).any())
+        for states, is_return in at_once(*(partial(_in_order, chain, is_in) for is_in in members)):
+            start = stages[-1].stop
             stages.append(stage := Stage(start, start + int(np.count_nonzero(is_return)), start + len(states)))
-            order[stage.states][is_return] = np.arange(start, stage.middle)
-            order[stage.states][~is_return] = np.arange(stage.middle, stage.stop)
-            old_numbers += [states[is_return], states[~is_return]]
-        states, old_numbers = np.concatenate([*old_numbers, np.flatnonzero(is_end)]), []
-        return cls(chain.only(states), order, stages[1:])
+            order[stage.states][is_return] = np.arange(start, stage.middle, dtype=np.int32)
+            order[stage.states][~is_return] = np.arange(stage.middle, stage.stop, dtype=np.int32)
+            old_numbers[order[stage.states]] = states
+        old_numbers[stages[-1].stop :] = np.flatnonzero(is_end)
+        return cls(chain.only(old_numbers), order, stages[1:])
 
     @property
     def ends(self) -> slice:
@@ -98,12 +93,23 @@ class Sweeps:
         return {**vars(self.chain), "order": self.order[states], "size": states.stop - states.start}
 
 
+def _in_order(chain: Chain, is_in: Array) -> tuple[Array, Array]:
+    """A stage's states as a sweep takes them, and which of those are returns."""
+    states, marks = np.flatnonzero(is_in).astype(np.int32), np.zeros(chain.size, np.int8)
+    # The order in which a later stage was found is a tangle of all the ways into it, and a sweep gets less far in that.
+    if states[0] and len(nearest_first := chain.reached(states[0], is_in)) == len(states):
+        states = nearest_first
+    _mark_returns(chain.turns)(**chain.arguments, states=states, count=len(states), marks=marks)
+    marks[states[0]] = _RETURN
+    return states, marks[states] == _RETURN
+
+
 @cache
 def _mark_returns(turns: int) -> Kernel:
     b = Builder()
     marks = b.ints("marks", 8)
     for place in b.count(0, b.argument("count")):
-        marks[state := b.ints("states", 64)[place]] = _PASSED
+        marks[state := b.ints("states", 32)[place]] = _PASSED
         for edge in edges_of(b, state, turns):
             marks[edge.target] = (marks[edge.target] * 2).smaller(_RETURN)
     return Kernel(b.code)

@@ -1,4 +1,4 @@
-"""Shares long work between threads. It is shared alike on every machine, so that no figure depends on the cores."""
+"""Shares long work between two threads. It is shared alike on every machine, so that no figure depends on the cores."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,8 +8,8 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def at_once(first: Callable[[], T], *others: Callable[[], T]) -> list[T]:
+def at_once(*tasks: Callable[[], T]) -> list[T]:
     """Kernels and NumPy let other threads run. The context holds how NumPy is to take an overflow."""
-    with ThreadPoolExecutor() as pool:
-        futures = [pool.submit(copy_context().run, task) for task in others]
-        return [first(), *(future.result() for future in futures)]
+    with ThreadPoolExecutor(1) as pool:
+        futures = [pool.submit(copy_context().run, task) for task in tasks[1:]]
+        return [task() for task in tasks[:1]] + [future.result() for future in futures]

@@ -157,7 +157,6 @@ class _Solver:
         room, guess = vector((self.sweeps.chain.size, 1)), vector((stage.middle - stage.start, 1))
 
         def shortfalls(_: object) -> list[Array]:
-            room[:] = 0
             room[stage.returns] = guess
             self.sweeps.pull(stage.states, room, gain=1)
             return [room[stage.returns] - guess]
@@ -168,4 +167,4 @@ class _Solver:
         rise = self.refiner.refine(
             System(room, self.sweeps.pull, shortfalls, size, self.correct_pull), [Guess(stage, guess)], 0.7
         )
-        return size(room), rise
+        return size(room[stage.states]), rise

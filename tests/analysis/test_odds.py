@@ -169,6 +169,16 @@ def test_single_precision_on_the_way_leaves_the_bound_true(monkeypatch):
         assert abs(one - other) <= one.error + other.error < 1e-7
 
 
+@pytest.mark.parametrize("ways", [5, 1000])
+def test_a_second_thread_finds_the_very_same_states(monkeypatch, ways):
+    rules = gluck.load("classic")
+    alone = gluck.odds(rules, 3, coins=3, exact=True)
+    monkeypatch.setattr("gluck.analysis.exact.explorer._MANY", 16)
+    monkeypatch.setattr("gluck.analysis.exact.explorer._MANY_WAYS", ways)
+    shared = gluck.odds(rules, 3, coins=3, exact=True)
+    assert (shared.states, figures(shared)) == (alone.states, figures(alone))
+
+
 @pytest.mark.parametrize(("dice", "players"), [(12, 4), (12, 1), (40, 3)])
 def test_an_end_that_is_very_rare(dice, players):
     rules = loads(f"players: 1+\ndice: {dice}d6\nrolls: {{{6 * dice}: win, otherwise: do nothing}}")

@@ -89,7 +89,7 @@ class Explorer:
                 graph.make_room()
                 both(
                     **graph.arguments, **self._batch, **fixed, step=step.address, file=file.address,
-                    max_states=max_states, max_draws=max_draws,
+                    max_states=max_states, max_draws=max_draws, many=2 * _MANY,
                 )  # fmt: skip
 
     def _step_while_filing(self, step: Callable[..., None], file: Kernel, may_go_on: Callable[[], bool]) -> None:
@@ -150,7 +150,7 @@ def _kernels(shape: Shape, literally: bool) -> tuple[Kernel, Kernel, Kernel]:
     with b.loop() as done:
         first, found = filer.counts[Count.EXPLORED], filer.counts[Count.FOUND]
         is_spent = (found - 1 > b.argument("max_states")) | (notes[_DRAWS] > b.argument("max_draws"))
-        with b.when(is_spent | (found - first >= 2 * _MANY)):
+        with b.when(is_spent | (found - first >= b.argument("many"))):
             done()
         b.call("step", step.parameters, first=first, states=(found - first).smaller(_FEW), ways=_FEW_WAYS)
         with b.when((batch[_STATES] == 0) | ~filer.has_room_for(batch[_WAYS])):

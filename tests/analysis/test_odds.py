@@ -173,7 +173,7 @@ def test_single_precision_on_the_way_leaves_the_bound_true(monkeypatch):
 def test_a_second_thread_finds_the_very_same_states(monkeypatch, ways):
     rules = gluck.load("classic")
     alone = gluck.odds(rules, 3, coins=3, exact=True)
-    monkeypatch.setattr("gluck.analysis.exact.explorer._MANY", 16)
+    monkeypatch.setattr("gluck.analysis.exact.explorer._MANY", 32)
     monkeypatch.setattr("gluck.analysis.exact.explorer._MANY_WAYS", ways)
     shared = gluck.odds(rules, 3, coins=3, exact=True)
     assert (shared.states, figures(shared)) == (alone.states, figures(alone))

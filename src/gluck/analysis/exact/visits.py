@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -86,8 +87,9 @@ class _Solver:
     correct_pull: Callable[[Array], Array] | None = None
 
     def visits(self) -> Visits:
-        visits, most_steps = at_once(self._send, lambda: sum(map(self._most_steps, self.sweeps.stages)))
-        return replace(visits, most_steps=most_steps)
+        found: list[Any] = at_once(self._send, lambda: sum(map(self._most_steps, self.sweeps.stages)))
+        visits: Visits = found[0]
+        return replace(visits, most_steps=found[1])
 
     def _send(self) -> Visits:
         """A sweep sends on what it is given. Given what arrives and all that will come back, it passes on the visits.

@@ -21,6 +21,7 @@ rolls:
         - add run to your score
         - if your score is at least 100: win
     - else: roll again
+winner: most score
 choices:
   hold: run is at least 20 or your score + run is at least 100
 wording: {1: "Your run is lost, and your turn is over."}

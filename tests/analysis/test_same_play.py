@@ -127,6 +127,35 @@ def test_coins_and_sets_of_seats_at_the_edge_of_a_byte(players, coins):
     assert_same_in_random_games(rules, lay_table(rules, players, coins), lanes=(LANES,))
 
 
+@pytest.mark.parametrize(
+    ("rule", "coins"),
+    sampled(
+        [
+            ("the richest player pays 3 to each other player", 4),
+            ("everyone pays their seat to each other player", 4),
+            ("everyone takes their seat from the poorest player", 4),
+            ("everyone takes 2 from each room", 4),
+            ("the players with coins take half from each other player rounded up", 4),
+            ("all bets win 5 to 2", 2),
+            ("everyone takes their seat * 90000007 from player 1", 123456789),
+        ],
+        7,
+    ),
+)
+def test_too_few_coins_between_turns(rule, coins):
+    rules = loads(
+        f"""
+        dice: 1d3
+        rooms: 1-3
+        bets against: player 2
+        rolls: {{1: pay up to 3 to this room, 2: bet 1 on each room, 3: take 2 from the bank}}
+        after round: {rule}
+        when short: take 1 from the bank
+        """
+    )
+    assert_same_in_random_games(rules, lay_table(rules, 4, coins), moves=40)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(100, 104))
 def test_the_largest_table(seed):

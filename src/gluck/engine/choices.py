@@ -95,11 +95,15 @@ class Choices(Evaluator):
         """Gives the scope in which each stands for whoever was drawn. In a turn the nearest to `you` is fair enough."""
         lots = {}
         for ranked in ties if scope.between_turns else ():
-            if len(level := self.leaders(ranked, scope)) > 1:
-                move = yield from self.choose(NOBODY, "lot", [Pick(purse(seat)) for seat in level], None, scope)
-                lots[ranked] = move.pile.number
-                self.tell(e.Drawn(move.pile.number, tuple(sorted(level)), scope.rule))
+            lots[ranked] = yield from self.draw_lot(self.leaders(ranked, scope), scope)
         return scope._replace(lots=lots) if lots or scope.lots else scope
+
+    def draw_lot(self, level: list[int], scope: Scope) -> Steps[int]:
+        if len(level) < 2:
+            return next(iter(level), NOBODY)
+        move = yield from self.choose(NOBODY, "lot", [Pick(purse(seat)) for seat in level], None, scope)
+        self.tell(e.Drawn(move.pile.number, tuple(sorted(level)), scope.rule))
+        return move.pile.number
 
     def places(self, place: x.Place, scope: Scope) -> Steps[list[Pile]]:
         if not isinstance(place, x.PickedPlayer | x.PickedRoom):

@@ -1,6 +1,8 @@
 """Deeds that move coins: paying, sharing, swapping and betting."""
 
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from gluck.engine import events as e
 from gluck.engine.choices import Choices, Steps
@@ -8,7 +10,12 @@ from gluck.engine.scope import Scope, within_limit
 from gluck.engine.state import BANK, Pile, Stake, purse
 from gluck.model import actions as a
 from gluck.model import expressions as x
-from gluck.model.fairness import passes_on
+
+
+class Claim(NamedTuple):
+    source: Pile
+    target: Pile
+    coins: int
 
 
 class Coins(Choices):
@@ -23,11 +30,46 @@ class Coins(Choices):
         targets = yield from self.places(transfer.target, scope)
         short = False
         for source in filter(state.is_live, sources):
-            coins = _portion(asked, held := self.coins_in(source, scope))
-            at_hand = min(coins, held) if scope.between_turns and passes_on(transfer) else coins
+            coins = _portion(asked, self.coins_in(source, scope))
             for target in filter(state.is_live, targets):
-                short |= self.move_coins(source, target, at_hand, scope) < coins and source != target
+                short |= self.move_coins(source, target, coins, scope) < coins
         return [scope.subject] if short and transfer.owed else []
+
+    def transfer_at_once(self, transfer: a.Transfer, doers: list[int], scope: Scope) -> Steps[list[int]]:
+        claims = [claim for seat in doers for claim in self.claims(transfer, scope._replace(subject=seat))]
+        short = []
+        for claim, share in zip(claims, (yield from self.rationed(claims, scope)), strict=True):
+            if self.move_coins(claim.source, claim.target, share, scope) < claim.coins and transfer.owed:
+                short.append(claim.source.number)
+        return short
+
+    def claims(self, transfer: a.Transfer, scope: Scope) -> Iterator[Claim]:
+        state = self.state
+        asked = transfer.coins if isinstance(transfer.coins, str) else self.number(transfer.coins, scope)
+        sources, targets = self.piles(transfer.source, scope), self.piles(transfer.target, scope)
+        for source in filter(state.is_live, sources):
+            for target in filter(state.is_live, targets):
+                yield Claim(source, target, _portion(asked, state.piles[source]))
+
+    def rationed(self, claims: list[Claim], scope: Scope) -> Steps[list[int]]:
+        """What each gets. A pile with too few coins pays in proportion, and the odd coins of a purse go by lot."""
+        piles, shares = self.state.piles, [claim.coins for claim in claims]
+        real = {place: claim for place, claim in enumerate(claims) if claim.coins > 0 and claim.source != claim.target}
+        due, paid, unpaid = Counter[Pile](), Counter[Pile](), dict[tuple[Pile, Pile], int]()
+        for source, _, coins in real.values():
+            due[source] = within_limit(due[source] + coins, scope)
+        for place, (source, target, coins) in real.items():
+            if due[source] > piles[source]:
+                shares[place] = coins * piles[source] // due[source]
+                paid[source] += shares[place]
+                unpaid[source, target] = place
+        seats = self.seats(x.Players(), scope)
+        for payer in filter(paid.__contains__, map(purse, seats)):
+            hopeful = [seat for seat in seats if (payer, purse(seat)) in unpaid]
+            for _ in range(min(piles[payer] - paid[payer], len(hopeful))):
+                hopeful.remove(seat := (yield from self.draw_lot(hopeful, scope)))
+                shares[unpaid[payer, purse(seat)]] += 1
+        return shares
 
     def share(self, share: a.Share, scope: Scope) -> Steps[None]:
         sources = list(filter(self.state.is_live, (yield from self.places(share.source, scope))))
@@ -58,38 +100,45 @@ class Coins(Choices):
             self.move_coins(own, Pile("bet", Stake(room.number, scope.subject)), coins, scope)
 
     def settle(self, settle: a.Settle, scope: Scope) -> Steps[list[int]]:
-        state, verdict = self.state, settle.verdict
-        odds = None
+        verdict, odds = settle.verdict, None
         if isinstance(verdict, a.Wins):
             odds = self.number(verdict.coins, scope), self.number(verdict.to, scope)
         stakes = self.stakes((yield from self.places(settle.bets.on, scope)), settle.bets.owner, scope)
-        opponent = next(filter(state.is_live, self.piles(settle.against, scope)), None)
-        short = False
-        for stake in stakes:
-            if opponent is None or verdict == "are returned":
-                self.close_bet(stake, "returned", purse(stake.seat), scope)
-            elif odds is None:
+        opponent = next(filter(self.state.is_live, self.piles(settle.against, scope)), None)
+        if opponent is None or verdict == "are returned":
+            self.return_stakes(stakes, scope)
+        elif odds is None:
+            for stake in stakes:
                 self.close_bet(stake, "lost", opponent, scope)
-            else:
-                staked = self.close_bet(stake, "won", purse(stake.seat), scope)
-                won = self.winnings(staked, *odds, scope)
-                short |= self.move_coins(opponent, purse(stake.seat), won, scope) < won
-        return [opponent.number] if short and opponent and opponent.kind == "player" else []
+        else:
+            return (yield from self.pay_winners(stakes, opponent, odds, scope))
+        return []
+
+    def pay_winners(self, stakes: list[Stake], opponent: Pile, odds: tuple[int, int], scope: Scope) -> Steps[list[int]]:
+        bets, short = self.state.bets, False
+        claims = [Claim(opponent, purse(stake.seat), self.winnings(bets[stake], *odds, scope)) for stake in stakes]
+        shares = (yield from self.rationed(claims, scope)) if scope.rations else [claim.coins for claim in claims]
+        for stake, claim, share in zip(stakes, claims, shares, strict=True):
+            self.close_bet(stake, "won", claim.target, scope)
+            short |= self.move_coins(opponent, claim.target, share, scope) < claim.coins
+        return [opponent.number] if short and opponent.kind == "player" else []
 
     def winnings(self, staked: int, coins: int, to: int, scope: Scope) -> int:
         return self.calculate("/ rounded down", self.calculate("*", staked, coins, scope), to, scope)
 
     def return_bets(self, owner: x.Player | None, scope: Scope) -> None:
         if self.state.bets:
-            for stake in self.stakes(self.piles(x.Rooms(), scope), owner, scope):
-                self.close_bet(stake, "returned", purse(stake.seat), scope)
+            self.return_stakes(self.stakes(self.piles(x.Rooms(), scope), owner, scope), scope)
 
-    def close_bet(self, stake: Stake, verdict: Literal["won", "lost", "returned"], target: Pile, scope: Scope) -> int:
+    def return_stakes(self, stakes: list[Stake], scope: Scope) -> None:
+        for stake in stakes:
+            self.close_bet(stake, "returned", purse(stake.seat), scope)
+
+    def close_bet(self, stake: Stake, verdict: Literal["won", "lost", "returned"], target: Pile, scope: Scope) -> None:
         pile = Pile("bet", stake)
         self.tell(e.Settled(stake.seat, stake.room, self.state.piles[pile], verdict, scope.rule))
-        staked = self.move_coins(pile, target, self.state.piles[pile], scope)
+        self.move_coins(pile, target, self.state.piles[pile], scope)
         del self.state.piles[pile]
-        return staked
 
     def correct(self, pile: Pile, difference: int, scope: Scope) -> None:
         before = self.state.piles[pile]

@@ -134,7 +134,6 @@ class Interpreter(Hands):
     # Sentences
 
     def sentence(self, sentence: a.Sentence, scope: Scope) -> Steps[None]:
-        sentence = (scope.between_turns and self.rules.care(sentence).evenly) or sentence
         seats = [pile.number for pile in (yield from self.places(sentence.subject, scope))]
         if sentence.deed is a.Control.WIN:
             self.win(seats, scope)
@@ -142,15 +141,23 @@ class Interpreter(Hands):
             self.state.to_sit_out = self.state.still_in.difference(seats)
             if players := tuple(sorted(self.state.still_in.intersection(seats))):
                 self.tell(e.WillPlay(players, scope.rule))
+        rations = scope.between_turns and self.rules.care(sentence).rations
+        if rations and isinstance(sentence.deed, a.Transfer):
+            short = yield from self.transfer_at_once(sentence.deed, seats, scope)
+        else:
+            short = yield from self.one_by_one(sentence, seats, scope._replace(rations=True) if rations else scope)
+        if short and not scope.in_when_short:
+            yield from self.fall_short(list(dict.fromkeys(short)), scope)
+
+    def one_by_one(self, sentence: a.Sentence, seats: list[int], scope: Scope) -> Steps[list[int]]:
         care, short = self.rules.care(sentence), list[int]()
-        settled = self.state.copy() if care.settles or (scope.between_turns and care.passes_on) else None
+        settled = self.state.copy() if care.settles else None
         for seat in seats:
             doer = scope._replace(subject=seat, settled=settled)
             if sentence.in_turn:
                 doer = yield from self.draw_lots(care.lots_of_each_doer, doer)
             short += yield from self.do(sentence.deed, doer)
-        if short and not scope.in_when_short:
-            yield from self.fall_short(list(dict.fromkeys(short)), scope)
+        return short
 
     def do(self, deed: a.Deed, scope: Scope) -> Steps[list[int]]:
         """Has the subject do one deed, and says whom that left short."""

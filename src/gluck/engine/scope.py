@@ -26,6 +26,8 @@ class Scope(NamedTuple):
     """Who was drawn, for the sentence that is running."""
     settled: State | None = None
     """Where several do a sentence at once, how things stood before it."""
+    rations: bool = False
+    """Whether all whom this sentence pays are paid at once."""
     option: int = 0
     """The number or the room that a computer player is weighing, or what the box would give."""
     changing: x.Amount | None = None

@@ -16,35 +16,28 @@ class Care(Frozen):
     lots_of_each_doer: tuple[x.Ranked, ...] = ()
     settles: bool = False
     """Whether several do it at once, and one could change a purse or a counter that the next reads."""
-    evenly: a.Sentence | None = None
-    """What is done in its place between turns, so that a pile with too few coins favours no seat."""
-    passes_on: bool = False
-    """Whether each pays a neighbour. Between turns none then pays with a coin just passed, as the first could not."""
+    rations: bool = False
+    """Whether coins may run out on their way to several. Between turns all are then paid at once, and in proportion."""
 
 
 def care_for(rule: object) -> Care:
-    if not isinstance(rule, a.Sentence) or not isinstance(rule.subject, x.Group):
-        return Care(_once_each(_leaders(rule)), evenly=_evenly(rule))
+    if not isinstance(rule, a.Sentence):
+        return Care(_once_each(_leaders(rule)))
     if rule.in_turn:
         return Care(_once_each(_leaders(rule.subject)), _once_each(_leaders(rule.deed)))
-    lots, deed = _once_each(_leaders(rule)), rule.deed
-    return Care(lots, settles=_reads_others(deed), evenly=_evenly(rule), passes_on=passes_on(deed))
+    are_several = isinstance(rule.subject, x.Group)
+    settles = are_several and _reads_others(rule.deed)
+    return Care(_once_each(_leaders(rule)), settles=settles, rations=_may_run_out(rule.deed, are_several))
 
 
-def _evenly(rule: object) -> a.Sentence | None:
-    """Where several are each due the same from one pot or room, none gets more than an equal share of it."""
-    match rule:
-        case a.Sentence(x.Players() | x.Winners() as takers, a.Transfer(coins, pile, x.SUBJECT), span, in_turn=False):
-            pass
-        case a.Sentence(x.YOU, a.Transfer(coins, pile, x.Players() | x.Winners() as takers), span, in_turn=False):
-            pass
-        case _:
-            return None
-    varies = x.SUBJECT in walk((coins, pile)) or account_of(coins).asks
-    if isinstance(coins, str) or varies or not isinstance(pile, x.Pot | x.Room | x.ThisRoom):
-        return None
-    share = x.Arithmetic("/ rounded down", x.Coins(pile), x.Arithmetic("larger", x.Count(takers), x.Number(1)))
-    return a.Sentence(x.YOU, a.Transfer(x.Arithmetic("smaller", coins, share), pile, takers), span)
+def _may_run_out(deed: a.Deed, are_several: bool) -> bool:
+    """Those who have to choose must do so one after another."""
+    match deed:
+        case a.Settle(_, a.Wins(), against):
+            return against != x.Bank()
+        case a.Transfer(_, source, target) if source != x.Bank() and _are_purses(target) and not account_of(deed).asks:
+            return isinstance(target, x.Group) or (are_several and x.SUBJECT in walk(target))
+    return False
 
 
 def _once_each(leaders: Iterator[x.Ranked]) -> tuple[x.Ranked, ...]:
@@ -67,10 +60,6 @@ def _leaders(node: object) -> Iterator[x.Ranked]:
             yield node
         case _:
             yield from (leader for child in children(node) for leader in _leaders(child))
-
-
-def passes_on(deed: a.Deed) -> bool:
-    return isinstance(deed, a.Transfer) and deed.source == x.SUBJECT and isinstance(deed.target, x.Neighbour)
 
 
 def _reads_others(deed: a.Deed) -> bool:

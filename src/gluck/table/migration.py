@@ -15,6 +15,7 @@ from gluck.loader.assembly import assemble_again
 from gluck.loader.document.lexemes import phrase
 from gluck.loader.document.tree import Entries, entries_in, nodes_in, texts_in, unplaced
 from gluck.loader.resolve.names import read_as_in
+from gluck.loader.resolve.scopes import scoped_rules
 from gluck.loader.schema.keys import key_spelling
 from gluck.loader.schema.numbers import tidy
 from gluck.loader.schema.validation import tree_of
@@ -23,7 +24,7 @@ from gluck.loader.sentences.vocabulary import Vocabulary
 from gluck.model import actions as a
 from gluck.model.errors import RulesetError
 from gluck.model.fixes import Edit, edited
-from gluck.model.ruleset import Ending, Origin, When
+from gluck.model.ruleset import BETWEEN_TURNS, Ending, Origin, When
 from gluck.model.source import Source, Span
 from gluck.table.format import SavedGame
 
@@ -82,23 +83,24 @@ def _in_turn(source: Source, assembly: Assembly) -> Iterator[Edit]:
     """Each of several doers read the purses anew, and the first to take from a pile had the most."""
     rules = assembly.draft
     assert rules
-    own = (node for node in rules.nodes() if isinstance(node, a.Sentence) and node.span.source is source)
-    cares = ((each, rules.care(each)) for each in own)
-    changed = (
-        each for each, care in cares if care.settles or care.evenly or care.passes_on or isinstance(each.deed, a.Share)
-    )
-    return _with_word("in turn", {each.span.text for each in changed}, "sentence", source, assembly)
+    changed = set()
+    for node, scope in scoped_rules(rules):
+        if isinstance(node, a.Sentence) and node.span.source is source:
+            care, between_turns = rules.care(node), scope.key in (*BETWEEN_TURNS, "when short")
+            if care.settles or (care.rations and between_turns) or isinstance(node.deed, a.Share):
+                changed.add(node.span)
+    return _with_word("in turn", changed, "sentence", source, assembly)
 
 
 def _exactly(source: Source, assembly: Assembly) -> Iterator[Edit]:
     """`when anyone has 20 coins` was not met by 21."""
     ends = assembly.laid[source][1].ends or ()
     own = (each for each in ends if isinstance(each, When) and each.span.source is source)
-    return _with_word("exactly", {each.span.text for each in own}, "ending", source, assembly)
+    return _with_word("exactly", {each.span for each in own}, "ending", source, assembly)
 
 
 def _with_word(
-    word: str, said: set[str], goal: Literal["sentence", "ending"], source: Source, assembly: Assembly
+    word: str, said: set[Span], goal: Literal["sentence", "ending"], source: Source, assembly: Assembly
 ) -> Iterator[Edit]:
     """Puts it into each of those lines, at the first place where the grammar takes it."""
     read_as_in(next(each for each in assembly.layers if each.source is source), vocabulary := assembly.vocabulary)
@@ -109,12 +111,16 @@ def _with_word(
             return bool(parse(unplaced(line), goal, vocabulary, they_are_you=True))
         return False
 
-    for words in said:
+    starts = {(span.line, span.column) for span in said}
+    for words in {span.text for span in said}:
         # "has a coin" is not "has exactly a coin".
         gaps = (gap.start() for gap in re.finditer(r"\s(?!a )|$", words))
         if gap := next((gap for gap in gaps if is_sound(f"{words[:gap]} {word}{words[gap:]}")), None):
-            ends = ((text, at.start() + gap) for text in texts for at in re.finditer(re.escape(words), text.value))
-            yield from (_after(text.locate(end - 1, end), f" {word}") for text, end in ends)
+            found = ((text, at.start()) for text in texts for at in re.finditer(re.escape(words), text.value))
+            for text, start in found:
+                whole, last = text.locate(start, start + gap), text.locate(start + gap - 1, start + gap)
+                if (whole.line, whole.column) in starts:
+                    yield _after(last, f" {word}")
 
 
 def _endings(assembly: Assembly) -> dict[str, object]:

@@ -83,12 +83,14 @@ class Choices(Evaluator):
     def draw_lots(self, ties: tuple[x.Ranked, ...], scope: Scope) -> Scope:
         lots = {}
         for ranked in ties if scope.between_turns else ():
-            level = self.level(self.position.still_in.get(), ranked)
-            place = self.b.variable(0, self.survey.players)
-            with self.b.when(level.size() > 1):
-                place.set(self.chance.choose(self.b.number(NOBODY), level.size()))
-            lots[ranked] = self.seats(x.Players(), scope).where(level.has).at(place.get(), NOBODY)
+            lots[ranked] = self.draw_lot(self.level(self.position.still_in.get(), ranked), scope)
         return scope._replace(lots=lots)
+
+    def draw_lot(self, level: Int, scope: Scope) -> Int:
+        place = self.b.variable(0, self.survey.players)
+        with self.b.when(level.size() > 1):
+            place.set(self.chance.choose(self.b.number(NOBODY), level.size()))
+        return self.seats(x.Players(), scope).where(level.has).at(place.get(), NOBODY)
 
     def places(self, place: x.Place, scope: Scope) -> Piles:
         if not isinstance(place, x.PickedPlayer | x.PickedRoom):

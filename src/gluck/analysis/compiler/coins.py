@@ -1,6 +1,6 @@
 """Code for deeds that move coins: paying, sharing, swapping and betting."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from gluck.analysis.compiler.choices import Choices
 from gluck.analysis.compiler.piles import Piles
@@ -10,7 +10,10 @@ from gluck.analysis.llvm.numbers import Bool, Int
 from gluck.engine.state import NOBODY
 from gluck.model import actions as a
 from gluck.model import expressions as x
-from gluck.model.fairness import passes_on
+from gluck.model import limits
+
+# Writes a loop over what is due: each pass has the key of the pile that pays, the seat that is paid, and the coins.
+Claims = Callable[[], Iterator[tuple[Int, Int, Int]]]
 
 
 class Coins(Choices):
@@ -30,11 +33,9 @@ class Coins(Choices):
                 self.sweep(sources, targets, scope)
                 return self.b.false
             for source in sources:
-                coins = at_hand = _portion(asked, held := scope.as_it_stood(sources.cells), source)
+                coins = _portion(asked, scope.as_it_stood(sources.cells), source)
                 for target in targets:
-                    if scope.between_turns and passes_on(transfer):
-                        at_hand = (source == target).choose(coins, coins.smaller(held.get(source)))
-                    paid = self.move_coins(sources.cells, source, targets.cells, target, at_hand, scope)
+                    paid = self.move_coins(sources.cells, source, targets.cells, target, coins, scope)
                     short.set(short.get() | (paid < coins))
         return short.get()
 
@@ -44,6 +45,54 @@ class Coins(Choices):
             self.change(targets.cells, target, self.coins(sources), scope)
             for source in sources.in_any_order():
                 sources.cells.set(0, source)
+
+    def transfer_at_once(self, transfer: a.Transfer, doers: Piles, scope: Scope) -> Int:
+        position, source = self.position, transfer.source
+        row = position.rooms if isinstance(source, x.OneRoom | x.Rooms) else position.purses
+        row = position.pots[source.name] if isinstance(source, x.Pot) else row
+
+        def claims() -> Iterator[tuple[Int, Int, Int]]:
+            for doer in (scope._replace(subject=seat) for seat in doers.in_any_order()):
+                for asked in self.asked(transfer.coins, doer):
+                    sources, targets = (self.live(self.piles(end, doer)) for end in (source, transfer.target))
+                    for key in sources.in_any_order():
+                        yield from ((key, seat, _portion(asked, row, key)) for seat in targets.in_any_order())
+
+        return self.pay_rationed(row, claims, scope)
+
+    def pay_rationed(self, row: Cells, claims: Claims, scope: Scope) -> Int:
+        """Gives the seats that had too few coins. No pile changes until all is reckoned."""
+        b, purses, everyone = self.b, self.position.purses, self.position.still_in.high
+
+        def real() -> Iterator[tuple[Int, Int, Int]]:
+            for key, seat, coins in claims():
+                with b.when((coins > 0) & (key != seat if row is purses else b.true)):
+                    yield key, seat, coins.larger(0)
+
+        due, left = self.blank_row(row.keys, 0, limits.NUMBER), self.row_of(row, row.get)
+        unpaid, gains = self.blank_row(row.keys, 0, everyone), self.blank_row(purses.keys, 0, len(row.keys) * row.high)
+        for key, _, coins in real():
+            due.set(self.within_limit(due.get(key) + coins, scope), key)
+        for key, seat, coins in real():
+            share = b.variable(0, coins.high, coins)
+            with b.when(due.get(key) > row.get(key)):
+                share.set(_in_proportion(coins, row.get(key), due.get(key)))
+                unpaid.set(unpaid.get(key) | seat.bit(), key)
+            left.add(-share.get(), key)
+            gains.add(share.get(), seat)
+        short = b.variable(0, everyone)
+        for payer in self.seats(x.Players(), scope).where(lambda seat: unpaid.get(seat) != 0) if row is purses else ():
+            short.add(payer.bit())
+            for _ in b.count(0, left.get(payer).smaller(unpaid.get(payer).size())):
+                seat = self.draw_lot(unpaid.get(payer), scope).larger(1)
+                unpaid.set(unpaid.get(payer).without(seat.bit()), payer)
+                left.add(-1, payer)
+                gains.add(1, seat)
+        for key in b.each(row.keys):
+            row.set(left.get(key), key)
+        for seat in b.each(purses.keys):
+            self.change(purses, seat, gains.get(seat), scope)
+        return short.get()
 
     def share(self, share: a.Share, scope: Scope) -> None:
         sources, targets = self.live(self.places(share.source, scope)), self.piles(share.among, scope)
@@ -79,19 +128,31 @@ class Coins(Choices):
         opponent, debtor = self.live(self.piles(settle.against, scope)), b.variable(0, self.survey.players)
         # The order matters only where the opponent can run out.
         in_order = odds is not None and opponent.cells is not self.position.bank
-        for room in rooms:
-            for seat in owners if in_order else owners.in_any_order():
-                staked = bets.get(stake := self.position.stake(room, seat))
-                with b.when(staked > 0):
-                    for taker in opponent if verdict == "lose" else ():
-                        self.move_coins(bets, stake, opponent.cells, taker, staked, scope)
-                    self.move_coins(bets, stake, purses, seat, staked, scope)
-                    if odds is None:
-                        continue
-                    for payer in opponent:
-                        won = self.winnings(staked, *odds, scope)
-                        short = self.move_coins(opponent.cells, payer, purses, seat, won, scope) < won
-                        debtor.set(short.choose(payer if opponent.cells is purses else NOBODY, debtor.get()))
+
+        def stakes() -> Iterator[tuple[Int, Int, Int]]:
+            for room in rooms:
+                for seat in owners if in_order else owners.in_any_order():
+                    staked = bets.get(stake := self.position.stake(room, seat))
+                    with b.when(staked > 0):
+                        yield stake, seat, staked
+
+        def claims(seat: Int, staked: Int) -> Iterator[tuple[Int, Int, Int]]:
+            if odds:
+                yield from ((payer, seat, self.winnings(staked, *odds, scope)) for payer in opponent)
+
+        def all_claims() -> Iterator[tuple[Int, Int, Int]]:
+            return (claim for _, seat, staked in stakes() for claim in claims(seat, staked))
+
+        if scope.rations:
+            debtors = self.pay_rationed(opponent.cells, all_claims, scope)
+            debtor.set((debtors != 0).choose(debtors.lowest(), NOBODY))
+        for stake, seat, staked in stakes():
+            for taker in opponent if verdict == "lose" else ():
+                self.move_coins(bets, stake, opponent.cells, taker, staked, scope)
+            self.move_coins(bets, stake, purses, seat, staked, scope)
+            for payer, _, won in () if scope.rations else claims(seat, staked):
+                short = self.move_coins(opponent.cells, payer, purses, seat, won, scope) < won
+                debtor.set(short.choose(payer if opponent.cells is purses else NOBODY, debtor.get()))
         return self.purse(debtor.get())
 
     def winnings(self, staked: Int, coins: Int, to: Int, scope: Scope) -> Int:
@@ -114,6 +175,12 @@ class Coins(Choices):
         after = piles.get(key) + coins
         may_overflow = self.survey.all_coins is None
         piles.set(self.within_limit(after, scope) if may_overflow else after, key)
+
+
+def _in_proportion(coins: Int, held: Int, due: Int) -> Int:
+    """Division goes by way of a double, so that of so large a product may be out by one at first."""
+    share = (coins * held // due).within(0, limits.NUMBER)
+    return share + (coins * held - share * due) // due
 
 
 def _portion(asked: Int | a.Portion, piles: Cells, key: Int) -> Int:

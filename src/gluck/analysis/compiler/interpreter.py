@@ -186,26 +186,33 @@ class Interpreter(Hands):
     # Sentences
 
     def sentence(self, sentence: a.Sentence, scope: Scope) -> None:
-        sentence = (scope.between_turns and self.rules.care(sentence).evenly) or sentence
         b, deed, seats = self.b, sentence.deed, self.places(sentence.subject, scope)
         if deed is a.Control.WIN:
             self.win(seats, scope)
         if deed is a.Control.ONLY_PLAY:
             still_in = self.position.still_in
             self.position.to_sit_out.set(still_in.get().without(seats.total(Int.bit, still_in.high)))
-        short = b.variable(0, 1 if seats.is_lone else self.position.still_in.high)
-        care = self.rules.care(sentence)
-        settled = {}
-        if care.settles or (scope.between_turns and care.passes_on):
+        rations = scope.between_turns and self.rules.care(sentence).rations
+        if rations and isinstance(deed, a.Transfer):
+            short = self.transfer_at_once(deed, seats, scope)
+        else:
+            short = self.one_by_one(sentence, seats, scope._replace(rations=rations))
+        if isinstance(deed, a.Transfer) and deed.owed and not scope.in_when_short:
+            with b.when(short != 0):
+                self.fall_short(seats if seats.is_lone else seats.where(short.has), scope)
+
+    def one_by_one(self, sentence: a.Sentence, seats: Piles, scope: Scope) -> Int:
+        """Gives the seats that paid less than was asked, or of a lone doer 1."""
+        deed, care, settled = sentence.deed, self.rules.care(sentence), {}
+        short = self.b.variable(0, 1 if seats.is_lone else self.position.still_in.high)
+        if care.settles:
             changed = self.scores(deed.counter.name if isinstance(deed, a.SetCounter) else None)
             settled[changed] = self.row_of(changed, changed.get)
         for seat in seats.in_any_order() if _order_is_moot(deed) else seats:
             doer = scope._replace(subject=seat, settled=settled)
             fell_short = self.do(deed, self.draw_lots(care.lots_of_each_doer, doer) if sentence.in_turn else doer)
             short.add(fell_short.choose(1 if seats.is_lone else seat.bit(), 0))
-        if isinstance(deed, a.Transfer) and deed.owed and not scope.in_when_short:
-            with b.when(short.get() != 0):
-                self.fall_short(seats if seats.is_lone else seats.where(short.get().has), scope)
+        return short.get()
 
     def do(self, deed: a.Deed, scope: Scope) -> Bool:
         """Has the subject do one deed, and says whether they paid less than was asked."""

@@ -29,6 +29,7 @@ class Scope(NamedTuple):
     lots: Mapping[x.Ranked, Int] = {}
     settled: Mapping[Cells, Cells] = {}
     """A copy of each row that several doers must read as it stood before their sentence."""
+    rations: bool = False
     option: Int | int = 0
     changing: x.Amount | None = None
 

@@ -74,12 +74,11 @@ class Builder(HandBuilder):
             if subject.other_than == x.SUBJECT:
                 raise self.refuse("the others could be all but you, or all but the one who is paid", hint, "ambiguous")
         deed = _settled(Doer, x.SUBJECT, _settled(They, x.SUBJECT, deed))
-        return a.Sentence(subject, deed, self.here, isinstance(subject, x.Group))
+        return a.Sentence(subject, deed, self.here, isinstance(subject, x.Group) or _pays_several(deed))
 
     def one_by_one(self, sentence: a.Sentence | a.AsUsual) -> a.Sentence:
-        match sentence:
-            case a.Sentence(x.Players() | x.Winners()) | a.Sentence(_, a.Transfer(target=x.Players() | x.Winners())):
-                return replace(sentence, in_turn=True, span=self.here)
+        if isinstance(sentence, a.Sentence) and (isinstance(sentence.subject, x.Group) or _pays_several(sentence.deed)):
+            return replace(sentence, in_turn=True, span=self.here)
         raise self.refuse('"in turn" is said of several players', 'write "everyone in turn pays ..."')
 
     def only_play(self, players: x.Player | x.Players | x.Winners) -> a.Sentence:
@@ -341,6 +340,13 @@ def _filled(clause: a.If | Else, steps: Steps) -> a.Branch:
 def _settled(role: type[x.Role], player: x.Player, node: Any) -> Any:
     """With the player in place of each `They`, or of each `Doer`."""
     return player if isinstance(node, role) else rebuilt(node, partial(_settled, role, player))
+
+
+def _pays_several(deed: a.Deed) -> bool:
+    match deed:
+        case a.Transfer(target=x.Players() | x.Winners()) | a.Settle(_, a.Wins()):
+            return True
+    return False
 
 
 def _is_shared(source: x.Place) -> bool:

@@ -151,8 +151,11 @@ def on_players(rules: Ruleset, told: list[object], within_turns: object, between
         yield msg("after a round, go round from whoever had its last turn")
     if any(care_for(node).settles for node in told if isinstance(node, a.Sentence)):
         yield msg("where several do something at once, go by what everyone had just before")
-    if any(care_for(node).evenly for node in walk(between_turns) if isinstance(node, a.Sentence)):
-        yield msg("if between turns there are too few coins for all who are to get some, each gets the same")
+    if any(care_for(node).rations for node in walk(between_turns) if isinstance(node, a.Sentence)):
+        yield msg(
+            "if between turns there are too few coins for all who are to get some, share them in proportion; "
+            "throw off for the odd coins of a purse"
+        )
     if care_for(within_turns).lots:
         yield msg("if several tie for most or fewest, the first of them counts, going round from whoever's turn it is")
     if care_for(between_turns).lots:

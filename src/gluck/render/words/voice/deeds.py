@@ -49,7 +49,7 @@ def _order_matters(sentence: a.Sentence) -> bool:
     deed, at_once = sentence.deed, care_for(replace(sentence, in_turn=False))
     empties = isinstance(deed, a.Transfer) and deed.coins == "all" and isinstance(deed.source, _PILE)
     is_singly = isinstance(sentence.subject, x.Group) and (empties or isinstance(deed, a.SwapPurses))
-    return is_singly or bool(at_once.settles or at_once.evenly or at_once.passes_on)
+    return is_singly or at_once.settles or at_once.rations
 
 
 def _deed(voice: Voice, deed: a.Deed, who: str | None, that_many: bool) -> str:

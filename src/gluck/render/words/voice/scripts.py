@@ -267,7 +267,7 @@ def _done_by(who: x.Player | x.Players | x.Winners, body: a.Script) -> a.Sentenc
     match body:
         case (a.Sentence(x.YOU, deed) as sentence,) if not isinstance(deed, a.Settle | a.Vacate | a.Control):
             # Ties and sets go round from `you`, who would then be somebody else.
-            if not contains(deed, x.Ranked | x.Players):
+            if not contains(deed, x.Ranked | x.Players | x.Winners):
                 return replace(sentence, subject=who, deed=_theirs(deed), in_turn=True)
     return None
 

@@ -10,7 +10,7 @@ from gluck.loader.document.tree import Entries, Items, Node, Text, nodes_in, tex
 from gluck.model.findings import Finding
 from gluck.model.fixes import Edit, Fix
 from gluck.model.source import Span
-from gluck.model.text import listed, quoted, third_person
+from gluck.model.text import NUMBER_WORDS, listed, quoted, third_person
 
 _BARE_NUMBER = r"\b(has|have|is|with) (?!(at|not?|an?|more|less|fewer|out|in|empty|occupied|odd|even)\b)"
 _REWORDINGS = {
@@ -21,7 +21,11 @@ _REWORDINGS = {
         (_BARE_NUMBER, r"\1 exactly "),
     ],
     "spaced-range": [(r"(\d) ?[-–—] ?(\d)", r"\1-\2")],
-    "misleading": [(r"\b(?:swap|exchange)(s?) \w+ with", r"pay\1 all to"), (r"\byour\b", "their")],
+    "misleading": [
+        (r"\b(?:swap|exchange)(s?) \w+ with", r"pay\1 all to"),
+        (r"\byour\b", "their"),
+        (rf"\b(?:but|except(?: for)?|other than) (?=(\d+|{'|'.join(NUMBER_WORDS)})\b)", "except room "),
+    ],
 }
 _WIN = re.compile(r"bets? on (?:rooms? )?(.+?) wins? ", re.IGNORECASE)
 _LOSS = re.compile(r"(.*bets?\b.*?) (?:loses?|(?:is|are) lost)\W*$", re.IGNORECASE)

@@ -126,10 +126,10 @@ def _decides(action: a.Action) -> bool:
 
 
 def _pays_just(test: x.Condition, action: a.Action) -> bool:
-    """`if you have 2 coins then pay 2 to the pot`."""
+    """`if you have 2 coins then pay 2 to the pot`, and `if the pot has 5 coins then take the pot`."""
     match test, action:
-        case x.Compare("=", x.Coins(), held), a.Sentence(_, a.Transfer(coins)):
-            return coins == held
+        case x.Compare("=", x.Coins(pile), held), a.Sentence(doer, a.Transfer(coins, source)):
+            return coins == held or pile == (doer if source == x.SUBJECT else source)
     return False
 
 

@@ -10,10 +10,11 @@ from gluck.loader.resolve.scopes import Scope, scoped_rules
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.account import Fact, account_of, own_account
+from gluck.model.fairness import care_for
 from gluck.model.findings import Finding, error, warning
 from gluck.model.ruleset import BETWEEN_TURNS, Ruleset, When
 from gluck.model.source import Span
-from gluck.model.text import quoted
+from gluck.model.text import NUMBER_WORDS, quoted
 from gluck.model.tree import children, contains, walk
 
 _ONE_MORE = '"roll again" gives one more throw, however often it is said'
@@ -23,7 +24,12 @@ _SPACED = re.compile(r"\b(?:is|not|or) (\d{1,10})(?: [-–—] ?|[-–—] )(\d{
 _YOUR_PURSE = re.compile(r"\b(?:all|half)(?: of)? your (?:coin|token|chip)", re.IGNORECASE)
 _NAMES_ITS_DOER = re.compile(r"you\b", re.IGNORECASE)
 _ONE_LOSER = re.compile(r"(?<!each )(?<!every )\bloser\b", re.IGNORECASE)
+_BUT_SO_MANY = re.compile(
+    rf"\b(?:but \d+|(?:but|except|except for|than) (?:{'|'.join(NUMBER_WORDS)}))\b(?!,| and)", re.IGNORECASE
+)
 _WHO_ALONE = {"setup": "seat 1", "after round": "whoever threw last"}
+_BOTH_WAYS = (x.Neighbour(x.SUBJECT, "next"), x.Neighbour(x.SUBJECT, "previous"))
+_FATES = (a.Control.LEAVE, a.Control.WIN, a.Control.SAFE)
 _LAST_DEEDS = (a.Control.WIN, a.Control.END_GAME, a.Control.END_TURN)
 
 
@@ -41,6 +47,8 @@ def unmeant_among(nodes: Iterable[tuple[object, Scope]], rules: Ruleset) -> Iter
     for node, scope in nodes:
         if scope.key in ("after round", "at end") and rules.players[-1] > 1:
             yield from _about_whom(node, scope, rules)
+        if isinstance(node, a.Sentence):
+            yield from _two_readings(node)
         match node:
             case a.Sentence(x.YOU | x.ROLLER, a.MissTurns(), span) if (
                 scope.key == "before turn" and "next" not in span.text
@@ -52,9 +60,11 @@ def unmeant_among(nodes: Iterable[tuple[object, Scope]], rules: Ruleset) -> Iter
             case a.Sentence(x.YOU) if scope.key in _WHO_ALONE and rules.players[-1] > 1:
                 yield from _nobodys_turn(node, scope)
             case a.Repeat() | a.RepeatUntil() | a.ForEach():
-                yield from _loop(node, rules)
-            case a.Branch() | When():
-                yield from _spaced_range(node)
+                yield from chain(_loop(node, rules), _first_come(node, scope))
+            case a.Branch():
+                yield from chain(_spaced_range(node), _whoever_it_is(node))
+            case When():
+                yield from chain(_spaced_range(node), _round_cut_off(node) if scope.key == "ends" else ())
             case _ if _is_script(node):
                 yield from chain(_after_rolling_again(node), _too_late(node), _read_anew(node, scope))
 
@@ -75,6 +85,19 @@ def _is_script(node: object) -> TypeGuard[a.Script]:
     return isinstance(node, tuple) and bool(node) and isinstance(node[0], a.Action)
 
 
+def _two_readings(sentence: a.Sentence) -> Iterator[Finding]:
+    match sentence.deed:
+        case a.Transfer("all", x.Rooms()) | a.Share(x.Rooms()) if _BUT_SO_MANY.search(sentence.span.text):
+            message = "this could leave out the room of that number, or leave that many coins"
+            hint = 'for the room, put "room" before its number; for the coins, take all and then pay some back'
+        case _ if sentence.subject in _BOTH_WAYS and all(each in walk(sentence) for each in _BOTH_WAYS):
+            message = '"next" and "previous" would count back to you, as the second counts from the first'
+            hint = 'write "you", or "the player on your left" and "the player on your right"'
+        case _:
+            return
+    yield error("misleading", sentence.span, message, hint)
+
+
 def _several_at_once(sentence: a.Sentence, scope: Scope) -> Iterator[Finding]:
     # The winner is most often just one.
     is_scramble = scope.key in BETWEEN_TURNS and isinstance(sentence.subject, x.Players)
@@ -85,6 +108,11 @@ def _several_at_once(sentence: a.Sentence, scope: Scope) -> Iterator[Finding]:
         case a.Transfer(str(), x.Pot() | x.Room(x.Number())) if is_scramble:
             message = "whoever came first would get the most, and it is nobody's turn"
             hint = 'write "share ... among ...", or "everyone in turn takes ..." if that is meant'
+        case a.Share(purse) if isinstance(purse, x.Player):
+            message = "each would share a purse that the one before has just changed"
+            hint = 'write "everyone pays all to the pot", and then "share the pot among ..."'
+        case a.Control.START_ROUND if isinstance(sentence.subject, x.Players):
+            message, hint = "only one player can start a round", 'name one, such as "the player with the worst hand"'
         case deed if _YOUR_PURSE.search(sentence.span.text) or _sets_your_counter(deed):
             message, hint = '"your" means one player, though several do this', 'write "their"'
         case _:
@@ -100,6 +128,45 @@ def _sets_your_counter(deed: a.Deed) -> bool:
     return False
 
 
+def _first_come(loop: a.Repeat | a.RepeatUntil | a.ForEach, scope: Scope) -> Iterator[Finding]:
+    """`for each player: if you have 20 coins then win`. Those who throw or choose for it may well go by turns."""
+    is_round_the_table = isinstance(loop, a.ForEach) and isinstance(loop.group, x.Players | x.Winners)
+    if is_round_the_table and scope.key in BETWEEN_TURNS and not contains(loop, a.SecondRoll | x.Chooses):
+        for sentence in (node for node in walk(loop) if isinstance(node, a.Sentence) and node.subject == x.YOU):
+            match sentence.deed:
+                case a.Control.WIN:
+                    hint = 'write "each player with ... wins", and they share the win'
+                case a.Transfer(str(), x.Pot() | x.Room(x.Number()) | x.Rooms(), x.SUBJECT):
+                    hint = 'write "share ... among ...", or "each player with ... in turn takes ..." if that is meant'
+                case a.Become() | a.Control.START_ROUND:
+                    hint = 'name one player, such as "the richest player", and a tie goes by lot'
+                case _:
+                    continue
+            yield error("misleading", sentence.span, "if this fits several players, their seats would decide", hint)
+
+
+def _whoever_it_is(branch: a.Branch) -> Iterator[Finding]:
+    """`if anyone has at least 20 coins then win` is not about the one who has them."""
+    match branch.condition:
+        case x.Compare(">", x.Count(x.Players(None, test, False)), x.Number(0)) if x.YOU not in walk(test):
+            pass
+        case x.Compare(_, x.Coins(x.Ranked()) | x.PlayerCounter(x.Ranked()), x.Number() | x.Setting()):
+            pass
+        case _:
+            return
+    for each in (each for each in branch.script if isinstance(each, a.Sentence) and each.subject == x.YOU):
+        if each.deed in _FATES and not _NAMES_ITS_DOER.match(each.span.text):
+            hint = 'write "each player with ... wins" or the like, or begin this with "you" if that is meant'
+            yield error("misleading", each.span, "this would be you, and not the player whom the test finds", hint)
+
+
+def _round_cut_off(ending: When) -> Iterator[Finding]:
+    match ending.condition:
+        case x.Compare("=" | ">=", x.Round(), x.Number() | x.Setting()):
+            message = "this is so as soon as that round begins, so it would never be played"
+            yield error("misleading", ending.span, message, 'write how many are played, as in "after 10 rounds"')
+
+
 def _nobodys_turn(sentence: a.Sentence, scope: Scope) -> Iterator[Finding]:
     """`setup: put 5 coins in the chest` reads like a word to the host, or to everyone."""
     match sentence.deed:
@@ -108,7 +175,7 @@ def _nobodys_turn(sentence: a.Sentence, scope: Scope) -> Iterator[Finding]:
         case a.SetCounter(counter):
             is_own = counter == x.PlayerCounter(x.YOU, counter.name)
         case deed:
-            is_own = isinstance(deed, a.Bet | a.MissTurns) or deed in (a.Control.LEAVE, a.Control.WIN, a.Control.SAFE)
+            is_own = isinstance(deed, a.Bet | a.MissTurns) or deed in _FATES
     if is_own and not (scope.in_player_block or scope.in_second_roll or _NAMES_ITS_DOER.match(sentence.span.text)):
         message = f"it is nobody's turn, so only {_WHO_ALONE[scope.key]} would do this"
         hint = 'begin it with who does it, such as "each player" or "you", or write "move ... from the bank to ..."'
@@ -148,9 +215,12 @@ def _read_anew(script: a.Script, scope: Scope) -> Iterator[Finding]:
     """The second of two lines speaks of what the first spoke of, and finds it changed."""
     for pair in pairwise(script):
         match pair:
-            case a.Sentence() as one, a.Sentence(who, _, span) as then if _in_one_file(one, then):
-                is_drawn = isinstance(who, x.Ranked) and scope.key in BETWEEN_TURNS
-                if (is_drawn and who == one.subject) or _changes_who(one, then):
+            case a.Sentence() as one, a.Sentence(span=span) as then if _in_one_file(one, then):
+                leaders = care_for(then).lots
+                is_drawn = scope.key in BETWEEN_TURNS and not set(leaders).isdisjoint(care_for(one).lots)
+                is_gone = one.deed is a.Control.LEAVE and isinstance(one.subject, x.Neighbour | x.Ranked)
+                is_changed = any(_changes_who(one, who, then) for who in (then.subject, *leaders))
+                if is_drawn or is_changed or (is_gone and one.subject in walk(then)):
                     message = "who this is would be settled anew, and need not be whom the sentence before was about"
                     hint = 'put both under one heading, such as "for the richest player:", and begin them with "you"'
                     yield error("misleading", span, message, hint)
@@ -163,9 +233,9 @@ def _in_one_file(one: a.Sentence | a.Branch, other: a.Sentence | a.Branch) -> bo
     return one.span.source is other.span.source
 
 
-def _changes_who(first: a.Sentence, then: a.Sentence) -> bool:
+def _changes_who(first: a.Sentence, who: x.Place, then: a.Sentence) -> bool:
     """`each player with coins` may well pay twice, each time if they can."""
-    who, does = then.subject, own_account(first.deed)
+    does = own_account(first.deed)
     if not contains(who, x.Ranked) and own_account(then.deed).flows:
         return False
     reads, ends = account_of(who).reads, [end for flow in does.flows for end in flow[:2]]
@@ -175,7 +245,10 @@ def _changes_who(first: a.Sentence, then: a.Sentence) -> bool:
 
 
 def _makes_true(first: a.Branch, second: a.Branch) -> bool:
-    """One fills a pile if it is empty, and the other then asks whether it is not; or the other way about."""
+    """One fills an empty pile, empties a full one or turns a counter on, and the other then asks whether that is so."""
+    match first, second.condition:
+        case a.Branch(x.Compare("=", tested), (*_, a.Sentence(_, a.SetCounter(counter, value)))), x.Compare("="):
+            return tested == counter and second.condition == x.Compare("=", counter, value)
     pile, if_empty = _emptiness(first.condition)
     if pile is None or _emptiness(second.condition) != (pile, not if_empty):
         return False

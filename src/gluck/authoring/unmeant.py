@@ -24,7 +24,7 @@ _REWORDINGS = {
     "misleading": [
         (r"\b(?:swap|exchange)(s?) \w+ with", r"pay\1 all to"),
         (r"\byour\b", "their"),
-        (rf"\b(?:but|except(?: for)?|other than) (?=(\d+|{'|'.join(NUMBER_WORDS)})\b)", "except room "),
+        (rf"\b(?:but|except(?: for)?|other than) (?=(\d+|{'|'.join(NUMBER_WORDS)})$)", "except room "),
     ],
 }
 _WIN = re.compile(r"bets? on (?:rooms? )?(.+?) wins? ", re.IGNORECASE)

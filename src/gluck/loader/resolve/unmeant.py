@@ -24,8 +24,9 @@ _SPACED = re.compile(r"\b(?:is|not|or) (\d{1,10})(?: [-–—] ?|[-–—] )(\d{
 _YOUR_PURSE = re.compile(r"\b(?:all|half)(?: of)? your (?:coin|token|chip)", re.IGNORECASE)
 _NAMES_ITS_DOER = re.compile(r"you\b", re.IGNORECASE)
 _ONE_LOSER = re.compile(r"(?<!each )(?<!every )\bloser\b", re.IGNORECASE)
+_SO_MANY = rf"{'|'.join(NUMBER_WORDS)}|\d+ (?:coin|token|chip)s?"
 _BUT_SO_MANY = re.compile(
-    rf"\b(?:but \d+|(?:but|except|except for|than) (?:{'|'.join(NUMBER_WORDS)}))\b(?!,| and)", re.IGNORECASE
+    rf"\b(?:but \d+|(?:but|except(?: for)?|other than) (?:{_SO_MANY}))\b(?!,| and)", re.IGNORECASE
 )
 _WHO_ALONE = {"setup": "seat 1", "after round": "whoever threw last"}
 _BOTH_WAYS = (x.Neighbour(x.SUBJECT, "next"), x.Neighbour(x.SUBJECT, "previous"))

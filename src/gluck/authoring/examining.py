@@ -30,7 +30,8 @@ def examine(main: Source, house_rules: Sequence[Source], shelf: Shelf, quick: bo
     report = whole.report
     if whole.draft:
         report.findings = blamed([*report.findings, *warnings(whole.draft)], whole.layers)
-    own = assemble(main, (), shelf, over_its_game=True) if house_rules else whole
+    has_examples = whole.main and whole.main.file.examples
+    own = assemble(main, (), shelf, over_its_game=True) if house_rules and has_examples else whole
     examples = list(read_examples(own, report))
     offer_fixes(whole)
     if own.rules:

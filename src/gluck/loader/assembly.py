@@ -163,7 +163,7 @@ def _fitted_to_its_throws(rules: Ruleset) -> Ruleset:
 
 def _loose_ends(merged: Merged, rules: Ruleset, doubts: frozenset[str]) -> Iterator[Finding]:
     """What one layer counts on, and no other gives."""
-    for claim in merged.claims.on("rolls") if "rolls" not in doubts else ():
+    for claim in merged.claims.on["rolls"] if "rolls" not in doubts else ():
         if not claim.lacks_usual:
             continue
         totals = throws_of(rules).sorted_by(rules.rolls.patterns)[1].outcomes

@@ -12,13 +12,13 @@ from gluck.engine.game import Game
 from gluck.engine.moves import ChoiceDue
 from gluck.loader import Assembly
 from gluck.loader.assembly import assemble_again
+from gluck.loader.document import tree_of
 from gluck.loader.document.lexemes import phrase
 from gluck.loader.document.tree import Entries, entries_in, nodes_in, texts_in, unplaced
 from gluck.loader.resolve.names import read_as_in
 from gluck.loader.resolve.scopes import scoped_rules
 from gluck.loader.schema.keys import key_spelling
 from gluck.loader.schema.numbers import tidy
-from gluck.loader.schema.validation import tree_of
 from gluck.loader.sentences import fits, parse
 from gluck.loader.sentences.vocabulary import Vocabulary
 from gluck.model import actions as a

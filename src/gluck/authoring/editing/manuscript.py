@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gluck.authoring.editing.writing import STEP, block, dashed, flow, is_note, scalar, script
+from gluck.loader.document import tree_of
 from gluck.loader.document.tree import Entries, Entry, Items, Node, Text, entries_in, texts_in
 from gluck.loader.schema.keys import RULE_KEYS, in_full
 from gluck.loader.schema.models import FileKeys
 from gluck.loader.schema.shapes import as_texts, is_missing
-from gluck.loader.schema.validation import tree_of
 from gluck.model.errors import GluckError, RulesetError
 from gluck.model.fixes import Edit, edited
 from gluck.model.source import Source, Span

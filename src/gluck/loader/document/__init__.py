@@ -33,3 +33,8 @@ def read_document(source: Source) -> tuple[Entries, list[Finding]]:
     with report.catching():
         return read_with_tabs(unwrap(clean_characters(Draft(source, source.text)), report), report), report.findings
     raise RulesetError(report.findings)
+
+
+def tree_of(source: Source) -> Entries:
+    """For a file whose faults are told elsewhere. Raises RulesetError if it has no tree."""
+    return read_document(source)[0]

@@ -1,5 +1,6 @@
 """Which layer has the say in each key and roll, and the conflicts between house rules."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from gluck.loader.layers.stack import Placed
@@ -33,19 +34,16 @@ class Claim:
 class Claims:
     def __init__(self, report: Report) -> None:
         self.report = report
-        self._by_key: dict[str, list[Claim]] = {}
-
-    def on(self, key: str) -> list[Claim]:
-        return self._by_key.setdefault(key, [])
+        self.on: defaultdict[str, list[Claim]] = defaultdict(list)
 
     def withdraw(self, key: str, outcomes: Values | None = None) -> None:
         """All claims on the key, or on those of its outcomes."""
-        kept = [] if outcomes is None else [replace(each, outcomes=each.outcomes - outcomes) for each in self.on(key)]
-        self._by_key[key] = [claim for claim in kept if claim.outcomes]
+        kept = [] if outcomes is None else [replace(each, outcomes=each.outcomes - outcomes) for each in self.on[key]]
+        self.on[key] = [claim for claim in kept if claim.outcomes]
 
     def overrule(self, key: str, claim: Claim, verb: str = "replaces") -> None:
         """A house rule may overrule the game, but not another house rule."""
-        for earlier in reversed(self.on(key)):
+        for earlier in reversed(self.on[key]):
             shared = claim.shared_with(earlier)
             if (shared or not claim.outcomes) and claim.by.would_undo(earlier.by):
                 what = '"otherwise"' if shared == OTHERWISE else f"a roll of {(shared - OTHERWISE).in_short()}"

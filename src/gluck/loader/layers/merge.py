@@ -51,7 +51,7 @@ class Merged:
             if span := upper.spans.get((key,)):
                 refuse_if_huge(self.rules.under(key), span)
                 if key != "rolls":
-                    self.claims.on(key).append(Claim(placed, span))
+                    self.claims.on[key].append(Claim(placed, span))
 
     def _replaced(self, key: str, placed: Placed, upper: Rules) -> Any:
         beneath, value = self.rules.under(key), upper.under(key)

@@ -125,7 +125,7 @@ def claim(upper: a.RollTable, lower: a.RollTable, by: Placed, claims: Claims, th
         if made[-1].outcomes and not contains(row.script, a.FallBack) and row not in lower.patterns:
             claims.overrule("rolls", made[-1])
     claims.withdraw("rolls", Values.union(replaced))
-    claims.on("rolls").extend(made)
+    claims.on["rolls"].extend(made)
 
 
 def usual_scripts(lower: a.RollTable, outcomes: Values) -> list[a.Script]:

@@ -140,8 +140,3 @@ def _findings(fault: ErrorDetails, written: dict[str, tuple[Text, Node]]) -> lis
     known = (Example if top == "examples" else CountedDice).keys()
     hint = did_you_mean(name, known) or f"the keys here are {listed(known)}"
     return [error("unknown-key", key.span, f'{quoted(key.value)} is not a key of "{top}"', hint)]
-
-
-def tree_of(source: Source) -> Entries:
-    """For a file whose faults are told elsewhere. Raises RulesetError if it has no tree."""
-    return read_document(source)[0]

@@ -55,9 +55,9 @@ def _bundled_words(rules: Ruleset) -> frozenset[str]:
     """By their paths, since a saved game holds its own copies of the files. The workbench's goes by its name."""
     # Here, so that a command can set Python up for a quick start before the loader is imported.
     from gluck.loader.data import DATA
+    from gluck.loader.document import tree_of
     from gluck.loader.document.tree import texts_in
     from gluck.loader.files.bundled import bundled_files
-    from gluck.loader.schema.validation import tree_of
 
     paths = {path for name, file in bundled_files().items() for path in (name, file.relative_to(DATA).as_posix())}
     texts = (text for each in rules.credits if each.file.path in paths for text in texts_in(tree_of(each.file)))

@@ -2,25 +2,15 @@
 
 import re
 
-from gluck.loader.document.repair import traps
+from gluck.loader.document.repair import scalars, traps
 from gluck.loader.document.repair.mending import Mending
 from gluck.loader.document.repair.patterns import KEY_LINE
-from gluck.loader.document.repair.scalars import (
-    CURLY,
-    LINE_END,
-    LONE_MARK,
-    ODD_START,
-    QUOTATION,
-    QUOTED,
-    eats_words,
-    mend_escapes,
-)
 from gluck.model import limits
 
 _GAP = re.compile(r"(?:\s+|(?<!\S)(?:#|//).*)*")
 _SLASHES = re.compile(r"(?<!\S)(?:#.*|(//).*)")
 _ITEM_END = re.compile(r" *(?:[,:：\]}]|$)| +#", re.MULTILINE)
-_PLAIN = re.compile(rf"(?P<quotation>{QUOTATION})|(?P<colon>[:：])|(?P<hash>(?<= )#)|[,\[\]{{}}\n]|\Z")
+_PLAIN = re.compile(rf"(?P<quotation>{scalars.QUOTATION})|(?P<colon>[:：])|(?P<hash>(?<= )#)|[,\[\]{{}}\n]|\Z")
 _UNSAFE = re.compile(r"[,\[\]{}]|:(?= )|(?<= )#")
 _ENTRY = re.compile(r"(?:- |[^:\n]*:(?=\s)).*")
 
@@ -58,24 +48,24 @@ def mend_brackets(mending: Mending, start: int, parent: int, depth: int) -> int:
 
 def _mend_item(mending: Mending, start: int, is_key: bool) -> int:
     text, span = mending.text, mending.draft.span
-    straight = QUOTED.match(text, start)
+    straight = scalars.QUOTED.match(text, start)
     if straight and _ITEM_END.match(text, straight.end()):
-        mend_escapes(mending, *straight.span())
+        scalars.mend_escapes(mending, *straight.span())
         return straight.end()
-    if (curly := CURLY.match(text, start)) and _ITEM_END.match(text, curly.end()):
+    if (curly := scalars.CURLY.match(text, start)) and _ITEM_END.match(text, curly.end()):
         mending.quote(*curly.span(), marks=1)
         return curly.end()
     end, fault = _plain_end(text, start, is_key)
     words = text[start:end]
     if text[start] in "\"'" and not (straight and straight.end() <= end):
         raise mending.stop(traps.unclosed(span(start, end)))
-    if (ODD_START.match(words) or words.startswith("#")) and not LONE_MARK.fullmatch(words):
+    if (scalars.ODD_START.match(words) or words.startswith("#")) and not scalars.LONE_MARK.fullmatch(words):
         mending.refuse(traps.odd_start(span(start, end)))
     elif fault and fault.re is _UNSAFE:
         mending.note(traps.mark_in_quotation(span(*fault.span()), words))
     elif fault:
         mending.note(traps.comment_eats_words(span(fault.start(), end), text[start : fault.start()].rstrip()))
-    elif not ODD_START.match(words) and "?" not in words and ":" not in words:
+    elif not scalars.ODD_START.match(words) and "?" not in words and ":" not in words:
         return end
     # With quotes round them, a "?" and a ":" read the same with libyaml and without it.
     mending.quote(start, end)
@@ -88,7 +78,7 @@ def _plain_end(text: str, start: int, is_key: bool) -> tuple[int, re.Match[str] 
     for mark in _PLAIN.finditer(text, start):
         if mark["quotation"]:
             fault = fault or _UNSAFE.search(text, *mark.span())
-        elif mark["hash"] and (text[mark.end() : mark.end() + 1].isdigit() or eats_words(text, mark.start())):
+        elif mark["hash"] and (text[mark.end() : mark.end() + 1].isdigit() or scalars.eats_words(text, mark.start())):
             fault = fault or mark
         elif not mark["colon"] or is_key or (mark[0] == ":" and text[mark.end() : mark.end() + 1].isspace()):
             break
@@ -115,7 +105,7 @@ def _is_next_entry(text: str, gap: int, at: int, parent: int, expects_more: bool
 
 
 def _finish(mending: Mending, end: int) -> int:
-    if not LINE_END.match(mending.text, end):
+    if not scalars.LINE_END.match(mending.text, end):
         rest = mending.draft.line_from(end)
         mending.refuse(traps.words_after_brackets(mending.draft.span(end + len(rest) - len(rest.lstrip()))))
     elif mending.text.startswith("#", end):

@@ -126,9 +126,8 @@ def _title(draft: Draft, report: Report) -> Draft:
     for line, following in pairwise(CONTENT.finditer(draft.text)):
         words = draft.line_from(line.end())
         is_key = KEY_LINE.match(draft.text, line.start()) or (":" in words and fold(words.partition(":")[0]) in KEYS)
-        if is_key or not _is_title(words, draft.text[line.end() : following.start()]):
-            return _keep(draft, line.start(), len(draft.text), report)
-        if _COLON.search(words) and len(following[0]) > max(margin, len(line[0])):
+        has_lines_under_it = _COLON.search(words) and len(following[0]) > max(margin, len(line[0]))
+        if is_key or has_lines_under_it or not _is_title(words, draft.text[line.end() : following.start()]):
             return _keep(draft, line.start(), len(draft.text), report)
         if KEY_LINE.match(draft.text, following.start()):
             return _keep(draft, following.start(), len(draft.text), report)

@@ -40,12 +40,25 @@ def times(baseline: float, *arguments: object, status: int = 0) -> str:
     return f"{cost.cpu_seconds / baseline:4.1f} times, {cost.megabytes:4.0f} MB{' MISSED' if missed else ''}"
 
 
+def generated(lines: int) -> str:
+    deeds = (
+        "pay {} to the pot",
+        "if the pot is empty then pay {} to the pot else take all from the pot",
+        "take {} from the pot",
+    )
+    rolls = "".join(f"  {roll}: {deeds[roll % 3].format(roll)}\n" for roll in range(1, lines + 1))
+    return f"dice: 1d{lines}\npots: pot\nends: after 10 rounds\nrolls:\n{rolls}"
+
+
 def main(folder: Path) -> None:
     baseline = compare([*GLUCK, "run", "classic", "--seed", 1])[0].cpu_seconds
     print(f"gluck run classic: {baseline:.2f} s. At most {MOST_TIMES} times that, in {MOST_MEGABYTES} MB.")
     for game in GAMES:
         jobs = ["odds", game], ["validate", game], ["tune", game, "--minutes", 15]
         print(f"{game:20}", *(f"{job[0]} {times(baseline, *job)}" for job in jobs), sep="   ", flush=True)
+    for lines in 100, 1_000:
+        (file := folder / "generated.yaml").write_text(generated(lines))
+        print(f"validate {lines:,} lines of rules: {times(baseline, 'validate', file)}", flush=True)
     (folder / "thirty-dice.yaml").write_text(THIRTY_DICE)
     for game, *flags in map(str.split, TOO_LARGE if not sys.argv[1:] else ()):
         refusal = times(baseline, "odds", folder / game if "." in game else game, *flags, status=1)

@@ -26,9 +26,10 @@ _WAY_OUT = "delete that file first"
 
 
 def _plot_file(typed: str) -> Path:
-    if kind_of(Path(typed)) not in ("svg", "png", "pdf"):
+    file = output_file(typed)
+    if kind_of(file) not in ("svg", "png", "pdf"):
         raise click.BadParameter("end the file's name with .svg, .png or .pdf")
-    with replacing(file := output_file(typed), _WAY_OUT):
+    with replacing(file, _WAY_OUT):
         return file
 
 

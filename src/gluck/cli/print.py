@@ -15,10 +15,11 @@ _KINDS = ("svg", "html", "htm")
 
 
 def _drawing_file(typed: str) -> Path:
-    if (kind := kind_of(Path(typed))) not in _KINDS:
-        pdf = "; for a PDF, open the .html file in a browser and print it" if kind == "pdf" else ""
+    file = output_file(typed)
+    if kind_of(file) not in _KINDS:
+        pdf = "; for a PDF, open the .html file in a browser and print it" if kind_of(file) == "pdf" else ""
         raise click.BadParameter(f"end the name with .svg for the board, or .html for the board and the rules{pdf}")
-    return output_file(typed)
+    return file
 
 
 @click.command("print")

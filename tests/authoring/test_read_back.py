@@ -1,11 +1,14 @@
 """Whatever gluck says of a rule in English, `--fix` makes that rule of again."""
 
 import json
+import re
 
 import pytest
+import yaml
 from generated import SCRIPTS, accepted, ruleset_text
 
 import gluck
+from gluck.loader.files.bundled import bundled_files
 from gluck.model.table import lay_table
 from gluck.render.words.read_back import points_on
 from gluck.render.words.rulebook import computer_choices, rulebook
@@ -13,7 +16,12 @@ from gluck.render.words.voice import Point
 
 TABLES = ("ranks", "scoring", "boxes")
 RULES = (*SCRIPTS, "rolls", "ends", "joining", "winner", "loser", *TABLES, "choices", "players")
+EQUIPMENT = {
+    "dice": r"\b[Dd]ic?e\b", "rooms": "^A board", "pots": "^A place", "titles": "^A marker",
+    "counters": "for the whole table", "player counters": "each player's",
+}  # fmt: skip
 HEADINGS = {"rolls": "On your turn", "ranks": "The hands", "scoring": "What scores", "boxes": "The boxes"}
+GAMES = list(bundled_files())
 
 
 def outline(points, margin=""):
@@ -28,58 +36,95 @@ def in_a_line(point):
     return Point(f"{point.text}: {point.points[0].text}") if is_short else point
 
 
+def section(rules, heading):
+    (found,) = (each for each in rulebook(rules, lay_table(rules)) if each.text.startswith(heading))
+    return found.points
+
+
 def told(path, key, line):
     """What gluck says of that key, as lines of a file."""
     rules = gluck.load(path)
-    points = points_on(rules, str(path), range(line, 1000))
-    if key == "choices":
-        question, *ways = points
-        return [question.text, *["choices:"] * bool(ways), *(f"  {each}" for each in outline(map(in_a_line, ways)))]
-    if key not in ("rolls", *TABLES):
-        return list(outline(points))
-    (section,) = (each for each in rulebook(rules, lay_table(rules)) if each.text.startswith(HEADINGS[key]))
+    if key in EQUIPMENT:
+        return [each.text for each in section(rules, "What you need") if re.search(EQUIPMENT[key], each.text)]
     if key == "rolls":
-        return ["rolls:", *(f"  {each}" for each in outline(section.points))]
-    return [f"{key}:", *(f"  {'- ' * (key == 'ranks')}{in_a_line(row).text}" for row in section.points)]
+        return ["rolls:", *(f"  {each}" for each in outline(section(rules, HEADINGS[key])))]
+    if key in TABLES:
+        return [
+            f"{key}:",
+            *(f"  {'- ' * (key == 'ranks')}{in_a_line(row).text}" for row in section(rules, HEADINGS[key])),
+        ]
+    points = points_on(rules, str(path), range(line, 1000))
+    if key != "choices":
+        return list(outline(points))
+    questions, ways = points[: len(rules.choices)], map(in_a_line, points[len(rules.choices) :])
+    return [*outline(questions), *["choices:"] * bool(rules.ways), *(f"  {each}" for each in outline(ways))]
 
 
 def shown(path):
-    """All the rules as `show` has them, but for its notes."""
+    """The rules as `show` has them. Its notes hang on lines that can never run, too."""
     rules = gluck.load(path)
     sections = (*rulebook(rules, lay_table(rules)), computer_choices(rules, lay_table(rules)))
-    return list(outline(each for each in sections if each.text not in ("Who starts", "What you need", "Good to know")))
+    lines = outline(each for each in sections if each.text not in ("Who starts", "Good to know"))
+    return [line.lower() for line in lines if "Spare coins" not in line]
 
 
 def played(path):
+    rules = gluck.load(path)
     for seed in range(3):
-        game = gluck.Game(gluck.load(path), 3, seed=seed)
+        game = gluck.Game(rules, min(max(3, rules.players[0]), rules.players[-1]), seed=seed)
         try:
             game.finish(max_rolls=25)
         except gluck.GluckError:
             yield "fails"
-        yield [(each.coins, each.is_in, dict(each.counters)) for each in game.players], dict(game.rooms), game.rolls
+        players = [(rules.has_coins and each.coins, each.is_in, dict(each.counters)) for each in game.players]
+        yield players, dict(game.rooms), game.rolls
 
 
-def cases(seed):
-    """For each key, a game of it and the declarations. The key is on its last lines."""
+def parted(game, key):
+    """The lines of the other keys, and those of this one."""
+    own = (key, "coins") if key == "players" else (key,)
+    lines = {each: f"{each}: {json.dumps(value, ensure_ascii=False)}\n" for each, value in game.items()}
+    return ("".join(line for each, line in lines.items() if (each in own) == is_own) for is_own in (False, True))
+
+
+def generated(seed):
+    """For each key, a game of it and the declarations."""
     rules = json.loads(ruleset_text(seed))
     game = {key: value for key, value in rules.items() if key not in (*SCRIPTS, "ends", "joining")}
     game["rolls"] = {"any": ["add 1 to clock", "pay up to 1 to the pot"]}
-    for key in (key for key in RULES if key in rules and rules[key] != "never"):
-        own = (key, "coins") if key == "players" else (key,)
-        rest = "".join(f"{other}: {json.dumps(each)}\n" for other, each in game.items() if other not in own)
-        alone = json.loads(accepted(json.dumps(game | {key: rules[key]}, indent=1)))
-        yield key, rest, "".join(f"{each}: {json.dumps(alone[each])}\n" for each in own)
+    # That nobody may join goes without saying.
+    for key in (key for key in RULES if rules.get(key, "never") != "never"):
+        yield key, json.loads(accepted(json.dumps(game | {key: rules[key]}, indent=1)))
 
 
-@pytest.mark.parametrize("seed", range(12))
+def bundled(name):
+    """The same for a game, or for a house rule over its game. A host's own `wording` is not gluck's."""
+    rules = yaml.load(bundled_files()[name].read_bytes(), yaml.BaseLoader)
+    game = {key: value for key, value in rules.items() if key not in ("examples", "wording", "for")}
+    game = game if "dice" in game else {"extends": rules.get("for", "classic")} | game
+    # A score card stands for the counter that it adds to.
+    for key in (
+        key for key in (*RULES, *EQUIPMENT) if key in game and not (key == "player counters" and "boxes" in game)
+    ):
+        # Where no throw has a script, the table that is shown is that of `after roll`.
+        yield key, {other: value for other, value in game.items() if (key, other) != ("rolls", "after roll")}
+
+
+def said_and_meant(key, game, write):
+    """A file in which the key is in gluck's words, and one in which it is as it was."""
+    rest, rule = parted(game, key)
+    source = write(rest + rule, "source.yaml")
+    # The table that is shown has the rows of the game beneath too.
+    beneath = ["drop: rolls"] * (key == "rolls" and "extends" in game)
+    return write(rest + "\n".join([*beneath, *told(source, key, rest.count("\n") + 1), ""]), "typed.yaml"), source
+
+
+@pytest.mark.parametrize("game", [*range(12), *GAMES])
 @pytest.mark.slow
-def test_what_gluck_says_it_reads(seed, cli, write):
-    for key, rest, rule in cases(seed):
-        source = write(rest + rule, "source.yaml")
-        words = told(source, key, rest.count("\n") + 1)
-        typed = write(rest + "\n".join(words) + "\n", "typed.yaml")
+def test_what_gluck_says_it_reads(game, cli, write):
+    for key, rules in bundled(game) if game in GAMES else generated(game):
+        typed, source = said_and_meant(key, rules, write)
         ran = cli("validate", typed, "--quick", "--fix", status=None)
         assert ran.status == 0, ran.out
         assert shown(typed) == shown(source)
-        assert list(played(typed)) == list(played(source)), words
+        assert list(played(typed)) == list(played(source)), key

@@ -78,6 +78,19 @@ def test_a_sure_fix_passes_over_no_word(rule, write):
         "chuck 1 on the Wedding if you have over 5 coins, then go again",
         "if the richest has over 5 coins, chucks 1 on the Wedding",
         "nothing, unless you are the poorest, then grab 2 from the bank",
+        "chuck 2 coins to all the others",
+        "grab 2 coins from rooms 3 and 5",
+        "your neighbours grab the Wedding",
+        "the richest hands a coin to the next player",
+        "the richest hands a coin to a player of choice",
+        "grab the Wedding and chuck half on the King, rounded up",
+        "hand the Wedding the board",
+        "grab any coin from the Wedding",
+        "hand the next player the round",
+        "forfeit 2",
+        "whoever is winning hands you a coin",
+        "the player who starts grabs 1 from the bank",
+        "if you have over 5 coins, chuck 1 on the Wedding, otherwise chuck 1 on the King, then go again",
     ],
 )
 def test_a_small_word_that_could_change_the_game_is_left_to_the_host(line, fixed):
@@ -93,10 +106,39 @@ def test_a_small_word_that_could_change_the_game_is_left_to_the_host(line, fixed
         "Each player chucks 1 on the Wedding before their turn.",
         "Every player chucks 1 on the Wedding when they roll a 4.",
         "Everybody starts with 5 extra coins.",
+        "If you roll another 4, chuck 1 on the Wedding.",
+        "After 4, go again.",
+        "When someone joins, you grab 2 from the bank.",
+        "rolls:\n  7: everyone chucks 1 on the Wedding too",
+        "player counters: {stars: 0}\nrolls:\n  4: earn a star and hand the next player one",
+        "player counters: {stars: 0}\nrolls:\n  4: the next player earns one of your stars",
+        "player counters: {stars: 0}\nrolls:\n  4: whoever has the most hands you a coin",
     ],
 )
 def test_so_is_one_that_could_change_when_or_for_whom(text, fixed):
     assert fixed(text)[1] == text
+
+
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        ("raise your stars to 3", "set your stars to 3"),
+        ("raise your stars by 3", "add 3 to your stars"),
+        (
+            "the richest nicks a coin off each of your opponents",
+            "the richest player takes 1 from each player except you",
+        ),
+        ("go again, unless you are broke", "if you have coins then roll again"),
+    ],
+)
+def test_a_small_word_that_settles_it_is_heeded(typed, means, fixed):
+    text = "player counters: {{stars: 0}}\nrolls:\n  4: {}\n"
+    assert fixed(text.format(typed))[1] == text.format(means)
+
+
+@pytest.mark.parametrize("line", ["keep two dice", "wait five minutes", "keep calm", "pay attention", "hello world"])
+def test_nonsense_gets_no_offer(line, write):
+    assert not fixes(write(f"rolls:\n  4: {line}"))
 
 
 def test_an_offer_says_what_it_means_and_what_it_passed_over(write):
@@ -123,7 +165,7 @@ def test_an_offer_says_what_it_means_and_what_it_passed_over(write):
         ("rolls:\n  4:\n    - Robin Hood: nick 2 from the richest", "take 2 from the richest player"),
         ("We stop after 5 rounds and share the board among everyone.", "at end: share the board among all players"),
         ("Roll a 7 twice in a row and you miss a go.", "your streak"),
-        ("On a 4, grab everything in the fullest room.", "take all from room (room found)"),
+        ("rolls:\n  4: the Wedding is yours", "take all from room 7"),
         ("On a 4, everyone pays the King a coin, except those with under 4 coins.", "each player with at least 4"),
         ("On a 4, throw one die: on a 6 grab the Wedding.", "second roll with 1 die: 6: take all from room 7"),
         ("The 2 is called Peppa.", "names: 2: Peppa"),

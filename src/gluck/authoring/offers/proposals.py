@@ -31,7 +31,7 @@ from gluck.model.text import listed
 
 OF_WORDS = {"bad-sentence", "unknown-word", "ambiguous", "unknown-name", "not-a-number", "bad-value", "unknown-outcome"}
 _OF_KEYS = {"unknown-key", "wrong-shape", "unknown-ruleset"}
-_SINGLE = ("coins", "players", "joining", "winner", "loser", "player counters", "choices")
+_SINGLE = ("coins", "players", "dice", "rooms", "joining", "winner", "loser", "player counters", "choices")
 _GOALS: dict[Any, Any] = {"ends": "ending", "winner": "ranking", "choices": "condition", "examples": "condition"}
 _MOST_READINGS, _MOST_LINES = 5, 40
 
@@ -111,6 +111,9 @@ class Proposals:
             if len(inner) == 1 and not surely:
                 # As in "Robin Hood: take 2 from the richest", which has no heading.
                 yield self._in_place(whole, block, own, [f"{first} {inner[0].strip()}"])
+            if len(pair := block[block.index(spot) :][:2]) == 2 < len(block) and not any(each.body for each in pair):
+                # As in "Divide the roll by 3, and round up", and then "Take that many coins".
+                yield self._in_place(whole, block, pair, outline_of(pair))
             if len(own) < len(block) <= _MOST_LINES:
                 yield self._in_place(whole, block, block, outline_of(block))
         else:

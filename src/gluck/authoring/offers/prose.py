@@ -12,7 +12,7 @@ from gluck.model.source import Source, Span
 
 _MARK = "#prose# "
 _OF_PROSE = {"prose", "not-a-ruleset", "yaml-syntax", "bad-indentation", "wrong-shape", "missing-colon", "stray-colon"}
-_WORDS = re.compile(rf"\s*(?:[-*{BULLETS}] +|\d{{1,2}}[.)] +)?(?P<words>[\w“][^\s]*(?: +\S+){{1,90}}?)(?: +#.*)?\s*")
+_WORDS = re.compile(rf"\s*(?:[-*{BULLETS}] +|\d{{1,2}}[.)] +)?(?P<words>[\w“][^\s]*(?: +\S+){{1,160}}?)(?: +#.*)?\s*")
 
 
 def prose_in(source: Source, errors: Sequence[Finding]) -> list[Finding]:

@@ -19,7 +19,7 @@ from gluck.authoring.reading.guessing import Guess, Guesses, every_way
 from gluck.authoring.reading.meanings import BENEATH, KINDS, Aside, Context, Entry, NoSenseError, name_of, plain
 from gluck.authoring.reading.passage import entries
 from gluck.authoring.reading.printer import BODY
-from gluck.authoring.reading.words import MOST_WORDS, Words
+from gluck.authoring.reading.words import MOST_WORDS, Item, Words
 from gluck.loader.document.lexemes import phrase
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -87,13 +87,7 @@ class Reader:
         for at, line in ((at, line) for at, line in enumerate(outline) if line[2 * depth] != " "):
             chart, inner = self._charts[line], list(takewhile(lambda each: each[2 * depth] == " ", outline[at + 1 :]))
             found = (*chart.next(0, f"{self.context.key}:"), *chart.next(0, "Passage"))
-            # What is mostly passed over has not been read.
-            whole = (
-                each
-                for each in found
-                if {*each.meaning} - {"and", "stop", BENEATH} and 4 * len(each.passed) <= 3 * len(chart.words.words)
-            )
-            item = guesses.weighing(Guess(each, each.doubt) for each in whole)
+            item = guesses.weighing(Guess(each, each.doubt) for each in found if _is_read(chart.words, each))
             passed.append((chart.words, item.passed))
             pieces += (each for each in item.meaning if each != BENEATH)
             if [each.strip() for each in inner] == [BODY]:
@@ -124,6 +118,8 @@ class Reader:
             goal = next((goal for goal, kind in _GOALS.items() if isinstance(value, kind) and value != x.ALWAYS), None)
             if isinstance(value, tuple) and isinstance(value[0], a.Action | Aside):
                 lines = list(printer.outline(value, known))
+            elif isinstance(value, tuple) and isinstance(value[0], str):
+                lines = list(value)
             else:
                 lines = [
                     printer.line(goal, value, known)
@@ -163,3 +159,10 @@ class Reader:
         rest = listed(map(quoted, words.stretches((*range(start), *range(end, length)))))
         is_much = rest and end - start >= max(2, length // 2)
         return f"{quoted(words.typed(start, end))} was understood, but not with {rest}" if is_much else None
+
+
+def _is_read(words: Words, item: Item) -> bool:
+    """Not if it is mostly passed over, or all hangs on one word among strange ones, as in "keep calm"."""
+    is_slender = item.doubt > 1 and (item.passed or words.unknown) and words.footing(item.passed) < 2
+    is_empty = not {*item.meaning} - {"and", "stop", BENEATH}
+    return not (is_empty or is_slender or 4 * len(item.passed) > 3 * len(words.words))

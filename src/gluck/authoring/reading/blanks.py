@@ -7,6 +7,7 @@ from gluck.authoring.reading import meanings as m
 from gluck.authoring.reading.guessing import Guesses
 from gluck.authoring.reading.meanings import NOWHERE, THEY, NoSenseError, Step, changed, swapped
 from gluck.authoring.reading.terms import BOARD, ONE, OTHERS, USUAL
+from gluck.loader.document.lexemes import phrase
 from gluck.loader.layers.rolls import usual_scripts
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -17,6 +18,8 @@ from gluck.model.values import Values
 ONESELF = (None, x.YOU, x.ROLLER)
 _BETWEEN_TURNS = ("setup", "before round", "after round", "at end")
 _IN_A_TURN = ("before turn", "before roll", "after turn")
+_OF_ONE_S_OWN = {x.SUBJECT, x.YOU, m.OWNER, a.Control.LEAVE, a.MissTurns(ONE)}
+_NO_SUMS = x.Coins | x.Roll | x.Round | x.SeatOf | x.PlayerCounter
 _PILES = x.OneRoom | x.Pot | x.Rooms
 _OTHERS = x.Ranked | x.Neighbour | x.Seat | x.Holder | x.Players | x.PickedPlayer
 
@@ -38,7 +41,6 @@ class Blanks:
         self.said: tuple[Any, ...] = () if context.before else context.headings[-1:]
         self.pieces, self.marks, self.questions, self.meant_again = list[Any](), set[str](), list[m.Entry](), set[Any]()
         self.doer: Any = None
-        self._first: list[Any] = []
         self.rolls = self.totals(context.throw)
         self.usual = usual_scripts(context.beneath.rolls or a.RollTable(), self.rolls)
         if context.beneath.rolls and (context.key == "when short" or isinstance(context.throw, x.Pattern)):
@@ -54,15 +56,17 @@ class Blanks:
                 return values
             case x.Compare("=", x.Roll(), x.Number(total)):
                 return Values.of([total])
+            case x.Compare("=", x.Roll(), m.Named(x.Number(total), name)):
+                # A title hides the room of that name, but the rule sheet still heads its roll with it.
+                return Values.of([total] * (phrase(name) == phrase(self.context.rules.names.get(total, ""))))
             case x.Compare(relation, x.Roll(), x.Number(size)) if relation != "!=":
                 possible = (each for each in self.context.rules.throws().outcomes if isinstance(each, int))
                 return Values.of(each for each in possible if RELATIONS[relation](each, size))
         return Values()
 
-    def actions(self, step: Step) -> list[Any]:
-        """Its sentence, after any that must go first."""
+    def action(self, step: Step) -> a.Sentence | a.AsUsual:
         subject, deed = step.subject, step.deed
-        is_yours = subject in (None, x.YOU) and {x.SUBJECT, x.YOU, a.Control.LEAVE, a.MissTurns(ONE)} & set(walk(deed))
+        is_yours = subject in (None, x.YOU) and _OF_ONE_S_OWN & set(walk(deed))
         if subject is None and self.doer not in ONESELF:
             # "Everyone pays and misses a turn", but "everyone pays you, and roll again".
             subject = self.guess(*(self._recall(self.doer), x.YOU)[:: 1 if "s" in step.marks else -1])
@@ -73,10 +77,10 @@ class Blanks:
             banks = [(x.YOU, replace(deed, source=x.Bank(), owed=False))] if getattr(deed, "owed", False) else []
             subject, deed = self.guess(*[(x.Players(), deed), *banks][:: -1 if contains(deed, x.Rooms) else 1])
         # Only the roller has a usual deed to do, or to be let off.
-        self.guesses.doubt += 3 * (deed in (USUAL, a.Control.NOTHING) and subject not in (*ONESELF, THEY, m.STANDIN))
+        self.guesses.doubt += 3 * (deed in (USUAL, a.Control.NOTHING) and subject not in (*ONESELF, THEY, *m.STANDINS))
         if isinstance(deed, a.AsUsual):
-            return [deed]
-        if subject not in ONESELF and THEY not in (getattr(deed, "target", None), getattr(deed, "source", None)):
+            return deed
+        if subject not in (None, x.YOU) and THEY not in (getattr(deed, "target", None), getattr(deed, "source", None)):
             deed = swapped(deed, {THEY: x.SUBJECT})
         # "Everyone else" may be all but the one whom they pay, or who has just done something.
         paid = getattr(deed, "target", None)
@@ -88,8 +92,13 @@ class Blanks:
             subject = self.guess(x.YOU, subject)
         if deed == a.Control.SAFE and self.context.beneath.rolls:
             deed = self.guess(a.Control.NOTHING, deed)
-        span = m.SPELT_OUT if m.STANDIN in walk(subject or deed) else NOWHERE
+        if "unitless" in step.marks and isinstance(deed, a.Transfer):
+            # In "gain a star and give the next player one", or "give him your throw", no coins may be meant.
+            self.guesses.doubt_if(contains(self.said, x.PlayerCounter) or isinstance(deed.coins, _NO_SUMS))
+        span = m.SPELT_OUT if m.STANDINS.keys() & walk(subject or deed) else NOWHERE
         self.doer = subject = self.filled(subject or x.YOU)
+        if isinstance(subject, x.Player) and subject not in ONESELF and m.OWNER in walk(deed):
+            deed = self.guess(deed, swapped(deed, {m.OWNER: x.YOU}))
         deed = self._transfer(deed) if isinstance(deed, a.Transfer) else self.filled(deed)
         match subject, deed:
             case x.Winners() | x.Players(), a.Transfer("all", pile, x.SUBJECT) if "in turn" not in step.marks:
@@ -97,8 +106,7 @@ class Blanks:
                     subject, deed = x.YOU, a.Share(pile, self.guess(subject))
             case _, a.Transfer("all", pile, x.Winners() | x.Players() as among):
                 deed = a.Share(pile, self.guess(among))
-        first, self._first = self._first, []
-        return [*first, a.Sentence(subject, deed, span, "in turn" in step.marks)]
+        return a.Sentence(subject, deed, span, "in turn" in step.marks)
 
     def _is_under(self, kinds: Any) -> bool:
         loops = (each for each in self.context.headings if isinstance(each, a.ForEach))
@@ -151,17 +159,8 @@ class Blanks:
                 return x.Room(x.Number(room))
             case x.Holder(title) if self.context.vocabulary.lookup(title, "ROOM_NAME") in self.rolls:
                 return x.YOU if contains(tuple(self.usual), x.Rooms) else self.guess(node, x.YOU)
-            case m.Aside("fullest", sign):
-                best, rooms = x.Counter("room found"), self.context.rules.rooms or (0,)
-                deeds = (
-                    a.Sentence(x.YOU, a.SetCounter(best, n), NOWHERE) for n in (x.Number(rooms[0]), x.RoomNumber())
-                )
-                test = x.Compare(sign, x.Coins(x.ThisRoom()), x.Coins(x.Room(best)))
-                self._first += (
-                    next(deeds),
-                    a.ForEach(x.Rooms(), (a.If((a.Branch(test, (*deeds,), NOWHERE),)),), NOWHERE),
-                )
-                return x.Room(best)
+            case m.Aside("several", (group,)):
+                return changed(group, self._meant)
             case x.Compare(_, unit, m.Aside("goal", size)):
                 unit, size, rules = self.filled(unit), self.filled(size), self.context.rules
                 starts = {**rules.counters, **rules.player_counters, "": rules.coins}
@@ -180,8 +179,9 @@ class Blanks:
         piles, earlier = _named(self.said, _PILES), (self.context.headings, self.context.before, self.said)
         payments, pots = [deed for deed in self.usual_moves if deed.owed], map(x.Pot, self.context.rules.pots)
         match blank:
-            case m.STANDIN:
-                return x.YOU
+            case _ if blank in m.STANDINS:
+                otherwise = x.Seat(ONE) if blank == m.STARTER else x.Neighbour(x.YOU, "previous")
+                return x.YOU if self.context.key in m.STANDINS[blank] else self.guess(otherwise)
             case m.THAT_ROOM if self._is_under(x.Rooms | x.OneRoom) or self.context.key == "choices":
                 return x.ThisRoom()
             case m.IT | m.THAT_ROOM if len(piles) == 1 and isinstance(piles[0], x.Room | x.ThisRoom | x.Pot):

@@ -15,7 +15,7 @@ from gluck.model import limits, ruleset, scoring
 
 Roles = frozenset[tuple[str, Any]]
 
-_MARKS = ("also", "instead", "may", "in turn")
+_MARKS = ("also", "instead", "may", "in turn", "unitless")
 _OF_THE_SUM = ("Each", "Cap", "Rounding", "But", "Spare", "some", "apiece")
 _OF_ANY_VERB = ("Verb", "passive", "fronted", "not", "By", "When", *_MARKS, *_OF_THE_SUM)
 # What can come before such a verb and not be its doer, as in "two coins go to the pot" or "the game ends".
@@ -29,8 +29,8 @@ def roles(*parts: Roles | str | None, **named: Any) -> Roles | None:
     pairs = [pair for part in parts if part for pair in ([(part, True)] if isinstance(part, str) else part)]
     pairs += [pair for pair in named.items() if pair[1] is not None]
     filled, given = [role for role, value in pairs if value is not True], dict[str, Any](pairs)
-    if isinstance(given.get("Sum"), x.Amount):
-        given.pop("some", None)
+    if isinstance(given.get("Sum"), x.Amount) and given.pop("some", None):
+        given.pop("unitless", None)
     needed = {role for role, value in given.items() if role not in _OF_ANY_VERB and value != x.YOU}
     is_usable = "Verb" not in given or any(needed <= usable for _, usable in _frames(given["Verb"][0]))
     return frozenset(given.items()) if is_usable and len(set(filled)) == len(filled) else None
@@ -55,7 +55,9 @@ def steps(clause: Roles) -> list[Guess]:
     for role, value in [*given.items()]:
         is_several = isinstance(value, Aside) and value.kind == "several"
         is_to_each = (is_several or isinstance(value, x.Group)) and all(way.pop("apiece", False) for way in ways)
-        doubt += is_several and not is_to_each and given.get("Sum", "all") not in (terms.ONE, "all")
+        # "All of it" is the same from one as from several, and "all the players" act one by one.
+        is_plain = (role, given.get("Sum")) == ("From", "all") or given.get("Sum", terms.ONE) == terms.ONE
+        doubt += is_several and not (is_to_each or is_plain or (role in ("Subject", "Among") and not value.what[1:]))
         ways = [way | {role: each} for way in ways for each in value.what] if is_several else ways
     return [
         Guess(when + tuple(piece for each in alike for piece in ("and", *each.meaning))[1:], doubt + alike[0].doubt)
@@ -75,7 +77,7 @@ def _summed(given: dict[str, Any]) -> dict[str, Any]:
             coins = each if coins == terms.ONE else x.Arithmetic("*", coins, each)
         if getattr(coins, "operator", "")[:1] == "/" and "Rounding" in given:
             coins = replace(coins, operator=f"/ {given.pop('Rounding')}")
-        is_capped = "Cap" in given and not isinstance(coins, x.Number)
+        is_capped = "Cap" in given and not isinstance(coins, x.Number | x.PickedNumber)
         given["Sum"] = x.Arithmetic("smaller", coins, given.pop("Cap")) if is_capped else coins
     elif given.get("Sum") == "all" and "Cap" in given and "From" in given:
         given["Sum"] = given.pop("Cap")
@@ -114,7 +116,7 @@ def _framed(verb: str | None, given: dict[str, Any], marks: frozenset[str]) -> I
 
 NAMES: dict[str, Any] = {
     **vars(terms), **vars(meanings), **vars(ruleset), **vars(scoring), **vars(x), **vars(a), **a.Control.__members__,
-    "roles": roles, "steps": steps, "PLAYERS": limits.PLAYERS,
+    "roles": roles, "steps": steps, "PLAYERS": limits.PLAYERS, "FACES": limits.FACES,
 }  # fmt: skip
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from gluck.loader.resolve.rules import Rules
 from gluck.loader.sentences.vocabulary import Kind, Vocabulary
@@ -25,9 +25,13 @@ class Blank:
 
 
 # "Has 3 coins" is about the HOLE, and "is empty" about the PILE. A STAKE is what is usually paid.
-# The STANDIN is `you` between turns, and LIKEWISE is the deed before.
-HOLE: Any = Blank(-1)
-PILE, THEY, STANDIN, IT, THAT_ROOM, THOSE_COINS, THAT_MANY, STAKE, SOURCE, TARGET, LIKEWISE = map(Blank, range(11))
+# LIKEWISE is the deed before, and the OWNER is whose "left" or "next player" is meant, where nobody is named.
+HOLE, OWNER = cast(Any, Blank(-1)), x.Role(cast(Any, "owner"))
+PILE, THEY, IT, THAT_ROOM, THOSE_COINS, THAT_MANY, STAKE, SOURCE, TARGET, LIKEWISE, STARTER, LATEST = map(
+    Blank, range(12)
+)
+STANDINS = {STARTER: ("setup",), LATEST: ("after round", "at end", "ends", None)}
+"""What `you` is called under these keys, where nobody has the turn."""
 
 
 class Named(x.Room):
@@ -49,7 +53,7 @@ class Step:
 class Aside:
     """What is no node of the model. The `lines` under a heading have been read too, and its `body` stays as it is."""
 
-    kind: Literal["several", "fullest", "pick", "like", "work", "goal", "lines", "body"]
+    kind: Literal["several", "pick", "like", "work", "goal", "lines", "body"]
     what: Any
 
 
@@ -118,8 +122,10 @@ def plain(node: Any, subject: x.Role = x.YOU) -> Any:
             return x.Not(plain(x.Compare("=", left, right), subject))
         case x.Not(condition) if isinstance(inner := plain(condition, subject), x.Not):
             return inner.condition
+        case x.Not(x.Compare("=", x.Coins(player) as coins, x.Number(0) as none)) if isinstance(player, x.Player):
+            return x.Compare(">", plain(coins, subject), none)
         case x.DiceShowing(Values(runs=(), words=(face,))):
             return x.DiceShowing(face)
         case x.Boxes(player, (first, _, *_, last), measure):
             return x.Boxes(plain(player, subject), (first, last), measure)
-    return subject if node == x.SUBJECT else rebuilt(node, lambda child: plain(child, subject))
+    return subject if node in (x.SUBJECT, OWNER) else rebuilt(node, lambda child: plain(child, subject))

@@ -72,9 +72,8 @@ def _throw(piece: Any, blanks: Blanks) -> Any:
     """The key of `rolls` that a condition stands for, or begins with. Under a key, only its own throw is one."""
     first, context = piece.conditions[0] if isinstance(piece, x.And) and piece.conditions else piece, blanks.context
     totals = blanks.totals(first)
-    throw = (
-        first if isinstance(first, x.Pattern) else totals and rolled(*(totals & context.rules.throws().outcomes).parts)
-    )
+    is_pattern = all(isinstance(each, x.Pattern) for each in (first.conditions if isinstance(first, x.Or) else [first]))
+    throw = first if is_pattern else totals and rolled(*(totals & context.rules.throws().outcomes).parts)
     is_whole = getattr(throw, "whole", True) and getattr(throw, "values", True)
     return is_whole and (context.key in _APART or (throw == context.throw and not context.headings)) and throw
 
@@ -155,7 +154,8 @@ def _beside_the_usual(script: Any, reader: Script, is_prose: bool) -> Any:
             if is_added or (replaces and branch.script == reader.usual[0]):
                 return guesses.among(added if is_added else script, otherwise)
             return otherwise if is_instead else guesses.among(otherwise, *(added, script)[:: -1 if replaces else 1])
-        case [a.Sentence()] if is_added and not is_instead:
+        # In "everyone pays too", the roller may have paid as usual.
+        case [a.Sentence(subject)] if is_added and not is_instead and subject != x.Players():
             return added
     if replaces and not is_added:
         is_verdict = {a.Control.NOTHING, a.Control.LEAVE} & set(walk(script))

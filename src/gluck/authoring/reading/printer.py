@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import Any
 
 from gluck.authoring.reading.clauses import NAMES
@@ -41,7 +41,8 @@ _AGREEMENT: dict[str, Any] = {
 
 def line(goal: Any, node: Any, vocabulary: Vocabulary | None) -> str:
     """The words for what the strict grammar reads as that goal. With no vocabulary, they are not parsed again."""
-    for words in islice(_ways(goal.capitalize(), node), _WAYS_OF_A_LINE):
+    ways = (islice(_ways(goal.capitalize(), node, brackets), _WAYS_OF_A_LINE) for brackets in (False, True))
+    for words in chain(*ways):
         for pattern, better in _AGREEMENT.items():
             words = re.sub(pattern, better, words)
         with suppress(RulesetError):
@@ -83,11 +84,12 @@ def outline(script: a.Script, vocabulary: Vocabulary) -> Iterator[str]:
                 yield line("sentence", action, vocabulary)
 
 
-def _ways(kind: str, node: Any) -> Iterator[str]:
+def _ways(kind: str, node: Any, brackets: bool = False) -> Iterator[str]:
+    """With `brackets` round each amount of several words, none can run on into the words after it."""
     for rule in rules("<").get(kind, ()):
         for parts in islice(_parted(_shape(rule.term), node), 1):
             handed = (parts.get(f"_{at}") for at in range(1, len(rule.symbols) + 1))
-            row = (_words(each, next(handed) if each.is_handed else None) for each in rule.symbols)
+            row = (_words(each, next(handed) if each.is_handed else None, brackets) for each in rule.symbols)
             ways = product(*(islice(each, _WAYS_OF_A_PHRASE) for each in row))
             yield from (" ".join(filter(None, words)) for words in ways)
     match kind, node:
@@ -101,13 +103,14 @@ def _ways(kind: str, node: Any) -> Iterator[str]:
             yield listed(str(node).split(", "), "or")
         case _, [_, *_] if "/" in kind:
             kind, between = kind.split("/")
-            ways = product(*(islice(_ways(kind, each), 2) for each in node))
+            ways = product(*(islice(_ways(kind, each, brackets), 2) for each in node))
             yield from map((between if between == "+" else f" {between} ").join, ways)
 
 
-def _words(symbol: Symbol, node: Any) -> Iterator[str]:
+def _words(symbol: Symbol, node: Any, brackets: bool) -> Iterator[str]:
     if symbol.names[0][0].isupper():
-        yield from (words for name in symbol.names for words in _ways(name, node))
+        ways = (words for name in symbol.names for words in _ways(name, node, brackets))
+        yield from (f"({each})" if brackets and symbol.names == ("Term",) and " " in each else each for each in ways)
     elif not symbol.is_optional and (not symbol.is_handed or node in symbol.names):
         yield node or symbol.names[0]
     yield from [""] * symbol.is_optional
@@ -133,7 +136,7 @@ def _parted(term: ast.expr, node: Any) -> Iterator[dict[str, Any]]:
             yield from _all_parted([left, right], [node, node])
         case ast.BinOp(left, _, right) | ast.BoolOp(_, [left, right]):
             yield from (*_parted(left, node), *_parted(right, node))
-        case ast.Name(name) if node == NAMES[name] or (node, name) == (x.YOU, "SUBJECT"):
+        case ast.Name(name) if node == NAMES[name] or (node in (x.YOU, x.SUBJECT) and name in ("SUBJECT", "OWNER")):
             yield {}
         case ast.Constant(value) if node == value:
             yield {}

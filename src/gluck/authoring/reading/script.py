@@ -99,7 +99,9 @@ class Script(Blanks):
         if not tests:
             raise NoSenseError
         self.said, self.doer = (tests[0],), None
-        otherwise = self._block(is_inner=True)
+        is_block, otherwise = contains(tuple(self.pieces[:2]), Aside), self._block(is_inner=True)
+        # In "otherwise pay 1, then go again", the last deed may be for either case.
+        self.guesses.doubt_if(len(otherwise) > 1 and not is_block)
         is_chain = len(otherwise) == 1 and isinstance(otherwise[0], a.If)
         chain = otherwise[0] if is_chain else branched(x.ALWAYS, otherwise)
         return a.If((script[-1] if script else branched(x.NEVER, ())).branches + chain.branches)
@@ -173,7 +175,7 @@ class Script(Blanks):
                 script.append(self._asked(self._block(is_inner=True), otherwise))
             case _ if is_instead and script:
                 raise NoSenseError
-            case a.SecondRoll() if step.subject in (*ONESELF, m.STANDIN, m.THEY):
+            case a.SecondRoll() if step.subject in (*ONESELF, *m.STANDINS, m.THEY):
                 self.pieces.insert(0, deed)
             case m.LIKEWISE:
                 self._step(replace(step, deed=self.guess(*[last] * bool(last))), script)
@@ -193,8 +195,7 @@ class Script(Blanks):
                 # As in "take a coin from the bank and put it on the King".
                 script[-1] = replace(script[-1], deed=self.guess(replace(last, target=self.filled(target))))
             case _:
-                for action in self.actions(step):
-                    # "A free go: roll again" says one thing twice, and nothing is done once the game has ended.
-                    if "line" in self.pieces or action not in script or not self.guess(True, False):
-                        is_late = last in _ENDS and "line" not in self.pieces and self.guess(True)
-                        script.insert(len(script) - is_late, action)
+                action, is_one_line = self.action(step), "line" not in self.pieces
+                # "A free go: roll again" says one thing twice, and nothing is done once the game has ended.
+                if not (is_one_line and action in script and self.guess(True, False)):
+                    script.insert(len(script) - (is_one_line and last in _ENDS and self.guess(True)), action)

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from gluck.authoring.reading import meanings as m
 from gluck.authoring.reading.guessing import Guess
-from gluck.authoring.reading.meanings import HOLE, NOWHERE, STANDIN, THEY, Aside, Entry, Moment, Step, swapped
+from gluck.authoring.reading.meanings import HOLE, NOWHERE, STANDINS, THEY, Aside, Entry, Moment, Step, swapped
 from gluck.loader.document.tree import unplaced
 from gluck.loader.sentences.builders.conditions import ConditionBuilder, Holder
 from gluck.loader.sentences.builders.phrases import ZERO, both, score_of
@@ -26,10 +26,11 @@ LINKS = ("and", "stop", "end", "or", "else", "rest", "line")
 
 def is_player(place: Any) -> bool:
     one = place.what[0] if isinstance(place, Aside) and place.kind == "several" else place
-    return isinstance(one, x.Player | x.Players | x.Winners) or one in (THEY, STANDIN)
+    return isinstance(one, x.Player | x.Players | x.Winners) or one in (THEY, *STANDINS)
 
 
 def several(*places: Any) -> Any:
+    """Or a set that is spoken of in the plural. A sum for them may be for each, or for all together."""
     return not any(isinstance(each, Aside) for each in places) and Aside("several", places)
 
 
@@ -71,7 +72,7 @@ def without(group: Any, spared: Any) -> Any:
         return isinstance(spared, tuple) and not group.without and replace(group, without=spared)
     if isinstance(spared, x.Condition):
         return narrowed(group, negated(spared))
-    is_one = isinstance(spared, x.Player) or spared == STANDIN
+    is_one = isinstance(spared, x.Player) or spared in STANDINS
     return is_one and isinstance(group, x.Players) and not group.other_than and replace(group, other_than=spared)
 
 
@@ -123,7 +124,7 @@ def counted(counter: Any, sign: Any, size: Any) -> Any:
 def otherwise(step: Step, *either: Any) -> Any:
     """The same payment with another sum on a condition, as in "pay 1, or 2 if you are the richest"."""
     given, condition = either if isinstance(either[0], frozenset) else either[::-1]
-    if len(given) > 1:
+    if dict(given).keys() - {"Sum", "unitless"}:
         return None
     other = replace(step, deed=replace(step.deed, coins=dict(given)["Sum"]))
     return [(condition, other, "else", step), (condition, step, "else", other)][:: 1 if given is either[0] else -1]
@@ -160,7 +161,7 @@ def followed(piece: tuple[Any, ...], rest: tuple[Any, ...]) -> Any:
 
 def race(claim: Any) -> Any:
     """Whoever is first to so many has the most."""
-    if not isinstance(claim, x.Compare) or HOLE not in walk(claim.left):
+    if not isinstance(claim, x.Compare) or HOLE not in walk(claim.left) or contains(claim, x.Ranked):
         return None
     best = x.Ranked(
         "fewest" if claim.right == ZERO or "<" in claim.relation else "most", getattr(claim.left, "name", None)
@@ -183,8 +184,3 @@ def in_a_row(throw: Any, times: int) -> list[Any]:
         return x.And((throw, compared((">=", times - 1), streak))), Entry("after roll", (upkeep,))
 
     return [remembered(x.PlayerCounter(x.YOU, "streak")), remembered(x.Counter("streak"))]
-
-
-def as_before(last: Any) -> Any:
-    upkeep = a.Sentence(x.YOU, a.SetCounter(last, x.Roll()), NOWHERE)
-    return x.Compare("=", x.Roll(), last), Entry("after roll", (upkeep,))

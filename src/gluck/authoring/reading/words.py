@@ -16,7 +16,7 @@ from gluck.loader.sentences.vocabulary import Vocabulary
 from gluck.model import expressions as x
 from gluck.model.text import third_person
 
-MOST_WORDS, _LONGEST_IDIOM = 90, 6
+MOST_WORDS, _LONGEST_IDIOM = 160, 6
 _NODES = {"POT": x.Pot, "TITLE": x.Holder, "SETTING": x.Setting, "COUNTER": x.Counter}
 
 
@@ -120,15 +120,21 @@ class Words:
         runs = ([at for _, at in run] for _, run in groupby(enumerate(places), lambda pair: pair[1] - pair[0]))
         return list(filter(None, (self.typed(run[0], run[-1] + 1).strip(",;:.!?()-–—= ") for run in runs)))
 
+    def footing(self, passed: Container[int]) -> int:
+        """How many of the words that were read say much, and are known or only have letters changed about."""
+        small = _class("small") - {"you"}
+        read = (at for at in range(len(self.words)) if at not in passed and not self._sure[at] & small)
+        return sum(at not in self.unknown or sorted(self.words[at]) in map(sorted, self.slips(at)) for at in read)
+
     def _bare(self, start: int, end: int) -> str:
         return re.sub("(?i)^the ", "", self.typed(start, min(end, len(self.words))))
 
     def _senses(self, at: int, words: Phrase) -> Iterator[Item]:
         for length in range(1, min(max(_LONGEST_IDIOM, self.vocabulary.longest), len(words)) + 1):
             names = list(self._names(at, at + length, words[:length]))
-            # A declared name wins over a word of the lexicon.
-            senses = _lexicon().get(words[:length], ())
-            yield from (*names, *(Item(at + length, *sense[:2], sense[2] + 2 * bool(names)) for sense in senses))
+            # A declared name wins over a word of the lexicon. That of a number can only stand where a number can.
+            senses, wins = _lexicon().get(words[:length], ()), {each.symbol for each in names} - {"Setting", "Counter"}
+            yield from (*names, *(Item(at + length, *sense[:2], sense[2] + 2 * bool(wins)) for sense in senses))
         if words[:1] in _lexicon():
             yield Item(at + 1, words[0], words[0]) if words[0] != "$" else Item(at + 1, "dollar", None)
         if grouped := re.match(r"[0-9]{1,3}(,[0-9]{3}){1,2}\b", self.text[self.lexemes[at].start :]):
@@ -163,6 +169,12 @@ class Words:
                 yield Item(item.end, "Pot", x.Pot(self._bare(at, item.end)), item.doubt + 2 * bool(pots))
             elif item.symbol == "point":
                 yield Item(item.end, "NewScore", self._bare(at, item.end), item.doubt)
+            elif item.symbol in ("most", "fewest") and not self.vocabulary.named("PLAYER_COUNTER"):
+                # There is nothing but coins to have the most of.
+                yield item._replace(symbol="Most", meaning=x.Ranked(item.meaning))
+            elif item.symbol in ("someone", "player"):
+                # In "when someone joins, you get a coin", those may be two players.
+                yield Item(item.end, "Thrower", True, item.doubt + any({"you", "your"} & each for each in self._sure))
             elif item.symbol == "room" and "Number" not in self._sure[item.end]:
                 yield item._replace(symbol="LoneRoom")
             elif item.symbol == "Number" and "coin" not in self._sure[item.end]:
@@ -171,8 +183,9 @@ class Words:
                     symbol="TheNumber" if self.typed(at, at + 1)[:4].lower() == "the " else "LoneNumber"
                 )
         yield from (item._replace(doubt=1) for item in self._parts_of_names(at, word))
+        end = self._end_of_clause(at)
+        yield from (Item(last, "Label", self._bare(at, last)) for last in range(at + 1, min(end, at + 4) + 1))
         if "v:perform" in self._sure[at]:
-            end = self._end_of_clause(at)
             yield Item(end, "Forfeit", self.typed(at, end).replace('"', "'"), 1)
         is_strange = word.isalpha() and (at in self.unknown or (at > 0 and self._bare(at, at + 1).istitle()))
         if self._sure[at + 1] & {"pot", "point"} and (is_strange or self._sure[at] & {"coin", "pot", "levy"}):
@@ -221,7 +234,10 @@ class Words:
 
     def _is_passable(self, at: int) -> bool:
         is_binding = self._sure[at] & _class("binding") and self._sure[at + 1] & _class("bound")
-        return not (is_binding or self._sure[at] & _class("weighty") or any(at in each for each in self.notions))
+        is_unit = "Number" in self._sure[at - 1] and self._sure[at] & _class("units")
+        return not (
+            is_binding or is_unit or self._sure[at] & _class("weighty") or any(at in each for each in self.notions)
+        )
 
     def _end_of_clause(self, at: int) -> int:
         return next(end for end in range(at + 1, len(self._sure)) if self._sure[end] & _class("breaks"))

@@ -55,7 +55,7 @@ def topic_of(condition: x.Condition) -> x.Place | None:
 
 def _is_a_denial(claim: x.Condition) -> bool:
     """Whether its words hold a `no` or a `not`, which would read badly after `nobody` or `everyone`."""
-    if not isinstance(claim, x.Compare) or claim.right != _ZERO:
+    if not isinstance(claim, x.Compare) or claim.right not in (_ZERO, x.Number(NO_HAND)):
         return False
     return claim.relation == ("=" if isinstance(topic_of(claim), x.Player) else "!=")
 

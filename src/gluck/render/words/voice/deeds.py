@@ -65,7 +65,6 @@ def _deed(voice: Voice, deed: a.Deed, who: str | None, that_many: bool) -> str:
             told = msg("{who} swaps all their coins with {other}", who=who, other=voice.place(other))
             return told if who else msg("swap all your coins with {other}", other=voice.place(other))
         case a.Bet(amount, on):
-            amount = _unbounded_by_the_purse(amount, (x.SUBJECT,) if who else (x.SUBJECT, x.YOU))
             stake, to = _coins(voice, amount, True, that_many), into(voice, on)
             told = msg("{who} bets {coins} {to}", who=who, coins=stake, to=to)
             return _how_many(voice, told if who else msg("bet {coins} {to}", coins=stake, to=to), amount, that_many)
@@ -275,15 +274,6 @@ def _count(voice: Voice, deed: a.SetCounter, who: str | None) -> str:
 def is_lenient(deed: a.Transfer) -> bool:
     """Whether a payer may lack the coins and come to no harm."""
     return deed.source in (x.SUBJECT, x.YOU) and not deed.owed and not isinstance(deed.coins, str)
-
-
-def _unbounded_by_the_purse(stake: x.Amount | a.Portion, bettor: tuple[x.Role, ...]) -> x.Amount | a.Portion:
-    """Nobody can bet more than they have, so that bound needs no words."""
-    match stake:
-        case x.PickedNumber(by, low, x.Arithmetic("smaller", one, other)) if by in bettor:
-            if x.Coins(by) in (one, other):
-                return x.PickedNumber(by, low, other if one == x.Coins(by) else one)
-    return stake
 
 
 def _is_anyone_s(deed: a.Deed) -> bool:

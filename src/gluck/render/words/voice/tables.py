@@ -63,8 +63,8 @@ def lines(voice: Voice, table: a.RollTable, possible: Values) -> list[Line]:
             label = _pattern(voice, row.pattern, outcomes, possible, caught)
             lines.append(Line(outcomes, clauses, label, caught=row.pattern))
             caught += [row.pattern] if outcomes == _totals_with(voice, row.pattern, possible) else []
-    # A pattern that sends you on to the line for your total needs every such line.
-    left = possible if contains(tuple(line.clauses for line in lines), Line) else left
+    # A pattern that sends you on to the line for your total needs the lines for its totals.
+    left = Values.union([left, *(line.outcomes for line in lines if contains(line.clauses, Line))])
     rows = grouped(table, possible)
     rest = max(rows, key=lambda row: len(row[0]), default=None)
     is_whole = not possible - Values.union(outcomes for outcomes, _ in rows)

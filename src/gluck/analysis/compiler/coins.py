@@ -7,6 +7,7 @@ from gluck.analysis.compiler.piles import Piles
 from gluck.analysis.compiler.scope import Scope
 from gluck.analysis.llvm.cells import Cells
 from gluck.analysis.llvm.numbers import Bool, Int
+from gluck.analysis.llvm.storage import Variable
 from gluck.engine.state import NOBODY
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -46,7 +47,7 @@ class Coins(Choices):
             for source in sources.in_any_order():
                 sources.cells.set(0, source)
 
-    def transfer_at_once(self, transfer: a.Transfer, doers: Piles, scope: Scope) -> Int:
+    def transfer_at_once(self, transfer: a.Transfer, doers: Piles, scope: Scope) -> Variable:
         position, source = self.position, transfer.source
         row = position.rooms if isinstance(source, x.OneRoom | x.Rooms) else position.purses
         row = position.pots[source.name] if isinstance(source, x.Pot) else row
@@ -60,7 +61,7 @@ class Coins(Choices):
 
         return self.pay_rationed(row, claims, scope)
 
-    def pay_rationed(self, row: Cells, claims: Claims, scope: Scope) -> Int:
+    def pay_rationed(self, row: Cells, claims: Claims, scope: Scope) -> Variable:
         """Gives the seats that had too few coins. No pile changes until all is reckoned."""
         b, purses, everyone = self.b, self.position.purses, self.position.still_in.high
 
@@ -92,7 +93,7 @@ class Coins(Choices):
             row.set(left.get(key), key)
         for seat in b.each(purses.keys):
             self.change(purses, seat, gains.get(seat), scope)
-        return short.get()
+        return short
 
     def share(self, share: a.Share, scope: Scope) -> None:
         sources, targets = self.live(self.places(share.source, scope)), self.piles(share.among, scope)
@@ -144,7 +145,7 @@ class Coins(Choices):
             return (claim for _, seat, staked in stakes() for claim in claims(seat, staked))
 
         if scope.rations:
-            debtors = self.pay_rationed(opponent.cells, all_claims, scope)
+            debtors = self.pay_rationed(opponent.cells, all_claims, scope).get()
             debtor.set((debtors != 0).choose(debtors.lowest(), NOBODY))
         for stake, seat, staked in stakes():
             for taker in opponent if verdict == "lose" else ():

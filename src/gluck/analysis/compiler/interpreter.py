@@ -14,6 +14,7 @@ from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.compiler.thrown import Thrown
 from gluck.analysis.llvm.cells import Cells, cells
 from gluck.analysis.llvm.numbers import Bool, Int
+from gluck.analysis.llvm.storage import Variable
 from gluck.engine.state import NOBODY
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -198,10 +199,10 @@ class Interpreter(Hands):
         else:
             short = self.one_by_one(sentence, seats, scope._replace(rations=rations))
         if isinstance(deed, a.Transfer) and deed.owed and not scope.in_when_short:
-            with b.when(short != 0):
-                self.fall_short(seats if seats.is_lone else seats.where(short.has), scope)
+            with b.when(short.get() != 0):
+                self.fall_short(seats if seats.is_lone else seats.where(short.get().has), scope)
 
-    def one_by_one(self, sentence: a.Sentence, seats: Piles, scope: Scope) -> Int:
+    def one_by_one(self, sentence: a.Sentence, seats: Piles, scope: Scope) -> Variable:
         """Gives the seats that paid less than was asked, or of a lone doer 1."""
         deed, care, settled = sentence.deed, self.rules.care(sentence), {}
         short = self.b.variable(0, 1 if seats.is_lone else self.position.still_in.high)
@@ -212,7 +213,7 @@ class Interpreter(Hands):
             doer = scope._replace(subject=seat, settled=settled)
             fell_short = self.do(deed, self.draw_lots(care.lots_of_each_doer, doer) if sentence.in_turn else doer)
             short.add(fell_short.choose(1 if seats.is_lone else seat.bit(), 0))
-        return short.get()
+        return short
 
     def do(self, deed: a.Deed, scope: Scope) -> Bool:
         """Has the subject do one deed, and says whether they paid less than was asked."""

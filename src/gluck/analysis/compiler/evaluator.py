@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 from math import comb
-from typing import Literal, assert_never
+from typing import Any, Literal, assert_never, cast
 
-from gluck.analysis.compiler.arithmetic import OPERATORS, RELATIONS
 from gluck.analysis.compiler.chance import Chance
-from gluck.analysis.compiler.patterns import face_of, fits, total_of
+from gluck.analysis.compiler.patterns import face_of, fits, most_alike, total_of
 from gluck.analysis.compiler.piles import Piles
 from gluck.analysis.compiler.position import Position, Status
 from gluck.analysis.compiler.scope import Scope
@@ -23,9 +22,14 @@ from gluck.engine.scope import RuleFailed
 from gluck.engine.state import NOBODY
 from gluck.model import expressions as x
 from gluck.model import limits
+from gluck.model.arithmetic import OPERATORS, RELATIONS
 from gluck.model.scoring import NO_HAND
 from gluck.model.source import Span
 from gluck.model.values import Values
+
+# Numbers in generated code know Python's signs, so only the rest need code of their own.
+_OPERATORS: dict[x.Operator, Callable[..., Any]] = OPERATORS | {"smaller": Int.smaller, "larger": Int.larger}
+_RELATIONS: dict[x.Relation, Callable[..., Any]] = RELATIONS | {"multiple of": lambda n, of: n // of * of == n}
 
 
 class Evaluator:
@@ -186,9 +190,8 @@ class Evaluator:
         def named(terms: tuple[x.Room | x.ThisRoom | range, ...]) -> tuple[Values, Callable[[Int], Bool] | None]:
             """Those that are known now, and a test for the rest."""
             singles = [self.room_number(term, scope) for term in terms if not isinstance(term, range)]
-            known = [term for term in terms if isinstance(term, range)] + [
-                s.low for s in singles if s.known is not None
-            ]
+            runs = (term for term in terms if isinstance(term, range))
+            known = *runs, *(single.low for single in singles if single.known is not None)
             rest = [single for single in singles if single.known is None]
             return Values.of(known), (lambda room: reduce(operator.or_, map(room.__eq__, rest))) if rest else None
 
@@ -325,7 +328,7 @@ class Evaluator:
     def calculate(self, sign: x.Operator, left: Int, right: Int, scope: Scope) -> Int:
         if sign.startswith("/"):
             self.fail(right == 0, scope)
-        return self.within_limit(OPERATORS[sign](left, right), scope)
+        return self.within_limit(_OPERATORS[sign](left, right), scope)
 
     # Dice
 
@@ -376,11 +379,12 @@ class Evaluator:
                 same = self.value(left, scope) == self.value(right, scope)
                 return same if relation == "=" else ~same
             case x.Compare(relation, left, right):
-                return RELATIONS[relation](self.number(left, scope), self.number(right, scope))
+                return cast(Bool, _RELATIONS[relation](self.number(left, scope), self.number(right, scope)))
             case x.Among(amount, values):
                 return self.value(amount, scope).is_among(self.chance.codes.of_all(values))
             case x.AllDice(do):
-                return scope.dice.kinds() == (1 if do == "match" else scope.dice.number)
+                most = most_alike(scope.dice)
+                return most == scope.dice.number.larger(1) if do == "match" else most <= 1
             case x.Alike() | x.Groups() | x.Straight() | x.Shows():
                 return fits(condition, scope.dice, self.chance.codes.of)
             case x.KeptShow(pattern):

@@ -17,7 +17,7 @@ def fits(pattern: x.Pattern, dice: Lying, code: Callable[[Face], int]) -> Bool:
     b = dice.faces.b
     match pattern:
         case x.Alike(size):
-            return _most_alike(dice) >= size
+            return most_alike(dice) >= size
         case x.Groups():
             return _groups(pattern, dice)[0]
         case x.Straight(length):
@@ -43,7 +43,7 @@ def face_of(which: x.OfDice, dice: Lying) -> Int:
         case "highest" | "lowest":
             return _best_face(dice, lambda face, times: dice.faces.b.true, lowest=which.face == "lowest")[1]
         case "matching":
-            most = _most_alike(dice).larger(2)
+            most = most_alike(dice).larger(2)
             return _best_face(dice, lambda face, times: times == most)[1]
         case "unmatched":
             return _best_face(dice, lambda face, times: times == 1)[1]
@@ -51,7 +51,7 @@ def face_of(which: x.OfDice, dice: Lying) -> Int:
             assert_never(which.face)
 
 
-def _most_alike(dice: Lying) -> Int:
+def most_alike(dice: Lying) -> Int:
     most = dice.faces.b.variable(0, dice.number.high)
     for _, times in dice.groups():
         most.set(most.get().larger(times))

@@ -34,14 +34,6 @@ class Thrown(NamedTuple):
         for face in map(self.faces.get, self.each):
             yield face, self.showing(face)
 
-    def kinds(self) -> Int:
-        face = self.faces.get
-
-        def is_first(die: Int) -> Bool:
-            return self.each.where(lambda other: (other < die) & (face(other) == face(die))).count() == 0
-
-        return self.each.where(is_first).count()
-
 
 class Counted(NamedTuple):
     """`faces` holds, for each face, how many dice show it."""
@@ -72,15 +64,8 @@ class Counted(NamedTuple):
         return total.get()
 
     def groups(self) -> Iterator[tuple[Int, Int]]:
-        for face in self._shown:
+        for face in Piles(self.faces, self.faces.keys, lambda face: self.faces.get(face) > 0):
             yield face, self.faces.get(face)
-
-    def kinds(self) -> Int:
-        return self._shown.count()
-
-    @property
-    def _shown(self) -> Piles:
-        return Piles(self.faces, self.faces.keys, lambda face: self.faces.get(face) > 0)
 
 
 Lying = Thrown | Counted

@@ -11,6 +11,7 @@ from gluck.loader.resolve.throws import can_be_kept
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.account import Fact
+from gluck.model.arithmetic import constant
 from gluck.model.findings import Finding, warning
 from gluck.model.ruleset import After, Ruleset
 from gluck.model.text import counted
@@ -46,8 +47,8 @@ def short_card(rules: Ruleset) -> Iterator[Finding]:
     if not any(isinstance(action, a.Sentence) and isinstance(action.deed, a.FillBox) for action in each_turn):
         return
     match rules.ends:
-        case (After(x.Number() | x.Setting() as amount, "rounds", span),):
-            rounds = amount.value if isinstance(amount, x.Number) else rules.settings[amount.name]
+        case (After(amount, "rounds", span),):
+            rounds = constant(amount, rules.settings) or 0
             if rounds > len(rules.boxes) > 0:
                 enough = counted(len(rules.boxes), "round")
                 message = f"the card is full after {enough}, but the game has {rounds:,}"

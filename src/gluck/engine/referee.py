@@ -182,16 +182,13 @@ class Referee(Interpreter):
         return self.run(self.rules.hooks[hook], scope._replace(between_turns=True) if hook in BETWEEN_TURNS else scope)
 
     def scope_of(self, seat: int) -> Scope:
-        return Scope(self.key_span("rolls"), seat, seat)
+        return Scope(self.rules.span_of("rolls"), seat, seat)
 
     def table_scope(self) -> Scope:
         """For rules that belong to no turn: `you` is the last roller, or the next player if they are out."""
         state = self.state
         stand_in = state.roller if state.roller in state.still_in else state.beside(state.roller, state.direction)
         return self.scope_of(stand_in or state.roller)
-
-    def key_span(self, key: str) -> Span:
-        return self.rules.spans.get((key,), self.rules.dice.span)
 
     def seat_player(self, name: str) -> int:
         state = self.state
@@ -236,4 +233,4 @@ class Referee(Interpreter):
         if self.state.turns_since_throw > limits.IDLE_TURNS:
             message = f"more than {limits.IDLE_TURNS:,} turns in a row went by with nobody throwing the dice"
             hint = 'let someone throw, or say under "ends" when the game is over'
-            raise RuleFailed(self.table_scope().at(self.key_span("before turn")), message, hint)
+            raise RuleFailed(self.table_scope().at(self.rules.span_of("before turn")), message, hint)

@@ -1,9 +1,9 @@
-"""What the signs mean."""
+"""What the signs mean, and the amounts that are known before a game begins."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from gluck.model.expressions import Operator, Relation
+from gluck.model.expressions import Number, Operator, Relation, Setting
 
 OPERATORS: dict[Operator, Callable[[int, int], int]] = {
     "+": operator.add,
@@ -23,3 +23,9 @@ RELATIONS: dict[Relation, Callable[[int, int], bool]] = {
     ">=": operator.ge,
     "multiple of": lambda left, right: left % right == 0 if right else left == 0,
 }
+
+
+def constant(amount: object, settings: Mapping[str, int]) -> int | None:
+    if isinstance(amount, Setting):
+        return settings.get(amount.name)
+    return amount.value if isinstance(amount, Number) else None

@@ -172,6 +172,13 @@ class Ruleset(Shown):
         """All that the rules can do."""
         return joined(map(own_account, self._nodes))
 
+    def with_questions(self, *scripts: object) -> tuple[object, ...]:
+        """Those, and how the computer answers what they ask."""
+        return *scripts, *(self.choices.get(node.question) for node in walk(scripts) if isinstance(node, x.Chooses))
+
+    def span_of(self, key: str) -> Span:
+        return self.spans.get((key,), self.dice.span)
+
     def behind(self, topic: Topic) -> tuple[object, ...]:
         return rules_behind(topic, self.dice, self.rolls, self.choices)
 
@@ -252,10 +259,9 @@ class Ruleset(Shown):
     @cached_property
     def has_hands(self) -> bool:
         """Whether any rule looks at all the dice as they lie."""
-        after_turn = self.hooks["after turn"]
-        asked = tuple(self.choices.get(node.question) for node in walk(after_turn) if isinstance(node, x.Chooses))
+        after_turn = account_of(self.with_questions(self.hooks["after turn"]))
         rethrows = any(isinstance(node, a.KeepChosen) and node.among == "the hand" for node in self._nodes)
-        return bool(self.ranks or self.boxes or rethrows or account_of((after_turn, asked)).sight)
+        return bool(self.ranks or self.boxes or rethrows or after_turn.sight)
 
     @cached_property
     def picks(self) -> tuple[Pickable, ...]:

@@ -1,18 +1,17 @@
 """How much of each count the rules can tell, so that a solver's positions need hold no more than that."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.account import account_of, own_account
+from gluck.model.arithmetic import constant
 from gluck.model.ruleset import Ruleset
 from gluck.model.tree import walk
 
 Count = str | tuple[str, ...]
 """A counter, or the total of a run of boxes."""
-
-Constant = Callable[[x.Amount], int | None]
 
 
 def readings(nodes: Iterable[object]) -> Counter[Count]:
@@ -36,7 +35,7 @@ def added_by(deed: a.SetCounter) -> x.Arithmetic | None:
     return value if adds and isinstance(value, x.Arithmetic) else None
 
 
-def caps(rules: Ruleset, constant: Constant) -> dict[Count, int]:
+def caps(rules: Ruleset, settings: Mapping[str, int]) -> dict[Count, int]:
     """Where a count stops, if nothing is taken from it and it is only compared with constants."""
     others, found = readings(rules.nodes()), dict[Count, int]()
     others.update(test.counter for test in rules.winner.tests if test.counter)
@@ -49,12 +48,12 @@ def caps(rules: Ruleset, constant: Constant) -> dict[Count, int]:
                 return min(rules.dice.numbers, default=0) < 0
             case x.DiceShowing() | x.Count() | x.Round() | x.Throws():
                 return False
-        return (number := constant(amount)) is None or number < 0
+        return (number := constant(amount, settings)) is None or number < 0
 
     for node in rules.nodes():
         if isinstance(node, x.Compare) and node.relation != "multiple of":
             for one, other, at_once in (node.left, node.right, (">=", "<")), (node.right, node.left, ("<=", ">")):
-                if (count := _count_in(one)) and (number := constant(other)) is not None:
+                if (count := _count_in(one)) and (number := constant(other, settings)) is not None:
                     others[count] -= 1
                     found[count] = max(found.get(count, 0), number + (node.relation not in at_once))
     falls = {box.name for box in rules.boxes if may_be_negative(box.worth)}
@@ -65,29 +64,19 @@ def caps(rules: Ruleset, constant: Constant) -> dict[Count, int]:
     return {count: cap for count, cap in found.items() if not others[count] and count not in rules.no_hand}
 
 
-def scratch(rules: Ruleset, with_questions: Callable[[object], object]) -> set[str]:
+def scratch(rules: Ruleset) -> set[str]:
     """The counters that only `rolls` speaks of, and sets before all else. No throw hands them on to the next."""
-    rows = [row.script for _, row in rules.rolls.cases(rules.outcomes)]
-    ways = tuple(rules.ways.values())
-    others = (
-        *rules.hooks.values(),
-        rules.when_short,
-        rules.ends,
-        rules.dice,
-        rules.ranks,
-        rules.boxes,
-        rules.asked,
-        ways,
-    )
-    stale = {node.name for node in walk(with_questions(others)) if isinstance(node, x.Counter)}
-    for script in rows:
+    scripts = *rules.hooks.values(), rules.when_short, *rules.ways.values()
+    others = rules.with_questions(scripts, rules.ends, rules.dice, rules.ranks, rules.boxes, rules.asked)
+    stale = {node.name for node in walk(others) if isinstance(node, x.Counter)}
+    for _, row in rules.rolls.cases(rules.outcomes):
         fresh: set[str] = set()
-        for action in script:
+        for action in row.script:
             match action:
                 case a.Sentence(x.YOU, a.SetCounter(x.Counter(name), value)) if not account_of(value).asks:
                     read, fresh_after = walk(value), fresh | {name}
                 case _:
-                    read, fresh_after = walk(with_questions(action)), fresh
+                    read, fresh_after = walk(rules.with_questions(action)), fresh
             stale |= {node.name for node in read if isinstance(node, x.Counter)} - fresh
             fresh = fresh_after
     return set(rules.counters) - stale

@@ -190,8 +190,8 @@ class Evaluator:
         def named(terms: tuple[x.Room | x.ThisRoom | range, ...]) -> tuple[Values, Callable[[Int], Bool] | None]:
             """Those that are known now, and a test for the rest."""
             singles = [self.room_number(term, scope) for term in terms if not isinstance(term, range)]
-            runs = (term for term in terms if isinstance(term, range))
-            known = *runs, *(single.low for single in singles if single.known is not None)
+            known: list[int | range] = [term for term in terms if isinstance(term, range)]
+            known += [single.low for single in singles if single.known is not None]
             rest = [single for single in singles if single.known is None]
             return Values.of(known), (lambda room: reduce(operator.or_, map(room.__eq__, rest))) if rest else None
 

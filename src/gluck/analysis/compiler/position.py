@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from enum import IntEnum
 
+from gluck.analysis.compiler import counts
 from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.llvm.builder import Builder
 from gluck.analysis.llvm.cells import Cells, Record, cells
 from gluck.analysis.llvm.numbers import Bool, Int
+from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model import limits
+from gluck.model.account import Fact
 
 ONE = (0,)
 """The keys of a row of one."""
@@ -45,7 +48,7 @@ class Position:
         self, b: Builder, survey: Survey, max_rolls: int | None, record: Record | None = None, rewards: bool = False
     ) -> None:
         self.b, self.max_rolls, self.record = b, max_rolls, record
-        self.reward, caps = survey.reward if rewards else None, survey.caps if record else {}
+        self.reward = survey.reward if rewards else None
         self._puts_out = survey.puts_out
         self._starts: dict[Cells, int] = {}
         self.loose: list[Cells] = []
@@ -55,12 +58,13 @@ class Position:
         coins = big if survey.all_coins is None else survey.all_coins
         rolls = max_rolls if max_rolls is not None else _ENDLESS
         turns = min((rolls + 1) * (survey.most_idle_turns + 1), _ENDLESS)
-        bank = coins if survey.uses_bank else 0
+        bank = coins if any(x.Bank() in flow[:2] for flow in rules.account.flows) else 0
+        caps, scratch = (counts.caps(rules, survey.table.settings), counts.scratch(rules)) if record else ({}, set())
 
         self.status = row(ONE, 0, 2**15 - 1 if record else 127, Status.PLAYING)
         self.purses = row(seats, 0, coins, survey.table.coins)
         self.rooms = row(rules.rooms, 0, coins)
-        self.pots = {pot: row(ONE, 0, coins, read=pot in survey.read_pots) for pot in rules.pots}
+        self.pots = {pot: row(ONE, 0, coins, read=survey.reads_pot(x.Pot(pot))) for pot in rules.pots}
         self.bank = row(ONE, -bank, bank, read=survey.reads_bank)
 
         def counter(name: str, keys: Sequence[int], start: int) -> Cells:
@@ -68,13 +72,8 @@ class Position:
                 return row(keys, -big, big, read=False)
             if record and name not in survey.read_counters:
                 return row(keys, 0, 0)
-            return row(
-                keys,
-                -big,
-                cap := min(caps.get(name, big), big),
-                min(start, cap),
-                not record or name not in survey.scratch,
-            )
+            cap = min(caps.get(name, big), big)
+            return row(keys, -big, cap, min(start, cap), read=name not in scratch)
 
         self.counters = {
             name: counter(name, keys, start)
@@ -88,7 +87,7 @@ class Position:
         faces = rules.dice.numbers if rules.keeps_dice or rules.has_hands else ()
         self.kept_dice = row(faces, 0, survey.most_dice if rules.keeps_dice else 0)
         self.loose_dice = row(faces, 0, survey.most_dice, read=False)
-        self.just_kept = row(faces, 0, survey.most_dice if survey.reads_just_kept else 0, read=False)
+        self.just_kept = row(faces, 0, survey.most_dice if Fact.JUST_KEPT in survey.reads else 0, read=False)
         # Of a card, only which boxes are filled, and the total of each run of them that a rule reads.
         self.boxes = [box.name for box in rules.boxes]
         self.filled = row(seats, 0, 2 ** len(rules.boxes) - 1)
@@ -102,14 +101,15 @@ class Position:
         self.last_lap = row(ONE, 0, 1 if survey.gives_last_turns else 0)
         self.last_turns = row(ONE, 0, everyone if survey.gives_last_turns else 0)
         self.starter = row(ONE, 1, seats[-1] if rules.orders_rounds else 1, 1)
-        self.sitting_out, self.to_sit_out = (row(ONE, 0, everyone if survey.has_sitters else 0) for _ in range(2))
-        self.safe = row(ONE, 0, everyone if survey.has_safety else 0)
+        sitters = everyone if a.Control.ONLY_PLAY in rules.nodes() else 0
+        self.sitting_out, self.to_sit_out = row(ONE, 0, sitters), row(ONE, 0, sitters)
+        self.safe = row(ONE, 0, everyone if Fact.SAFETY in survey.writes else 0)
         self.still_in = row(ONE, 0 if survey.puts_out else everyone, everyone, everyone)
         self.winners = row(ONE, 0, everyone)
         self.had_turn = row(ONE, 0, everyone if survey.has_rounds else 0)
         self.turns_to_miss = row(seats, 0, big if survey.misses_turns else 0)
         self.roller = row(ONE, 1, seats[-1], 1)
-        self.direction = row(ONE, -1 if survey.reverses else 1, 1, 1)
+        self.direction = row(ONE, -1 if Fact.DIRECTION in survey.writes else 1, 1, 1)
         self.round = row(ONE, 1, turns + 1 if survey.reads_round else 1, 1)
         self.turns = row(ONE, 0, turns if survey.reads_turns else 0)
         self.rolls = row(ONE, 0, rolls, read=survey.reads_rolls or max_rolls is not None)

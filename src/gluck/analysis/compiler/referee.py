@@ -13,7 +13,6 @@ from gluck.model import expressions as x
 from gluck.model import limits
 from gluck.model.account import Fact
 from gluck.model.ruleset import BETWEEN_TURNS, After, Ending, Hook
-from gluck.model.source import Span
 
 
 class Referee(Interpreter):
@@ -55,13 +54,8 @@ class Referee(Interpreter):
                     self.stop_if_a_throw_is_due(scope)
             self.close_turn(scope)
             position.turns.add(1)
-            if (
-                self.rules.hooks["after turn"]
-                or self.rules.hooks["before roll"]
-                or self.rules.ranks
-                or self.survey.reads_turns
-                or self.survey.counts_work
-            ):
+            more_has_run = self.rules.hooks["after turn"] or self.rules.hooks["before roll"] or self.rules.ranks
+            if more_has_run or self.survey.reads_turns or self.survey.counts_work:
                 self.test_ends()
             self.close_round()
             self.play_until_a_throw(self.after(roller))
@@ -119,7 +113,7 @@ class Referee(Interpreter):
             position.turns.add(1)
             self.test_ends()
             position.turns_since_throw.add(position.threw.get().choose(0, 1))
-            self.fail(position.turns_since_throw.get() > limits.IDLE_TURNS, scope.at(self.key_span("before turn")))
+            self.fail(position.turns_since_throw.get() > limits.IDLE_TURNS, scope.at(self.rules.span_of("before turn")))
             self.heed_stop()
             self.close_round()
             self.pass_dice_to(self.after(seat))
@@ -183,9 +177,8 @@ class Referee(Interpreter):
     def close_round(self) -> None:
         position = self.position
         if self.survey.has_rounds:
-            with self.b.when(
-                position.still_in.get().without(position.had_turn.get() | position.sitting_out.get()) == 0
-            ):
+            to_come = position.still_in.get().without(position.had_turn.get() | position.sitting_out.get())
+            with self.b.when(to_come == 0):
                 self.hook("after round", self.table_scope())
                 position.round.add(1)
                 position.had_turn.set(0)
@@ -232,12 +225,9 @@ class Referee(Interpreter):
         return self.position.beside(seat, self.position.direction.get())
 
     def scope_of(self, seat: Int) -> Scope:
-        return self.fresh_scope(seat, self.key_span("rolls"))
+        return self.fresh_scope(seat, self.rules.span_of("rolls"))
 
     def table_scope(self) -> Scope:
         roller = self.position.roller.get()
         stays = self.is_in(roller) | (self.position.still_in.get() == 0)
         return self.scope_of(stays.choose(roller, self.after(roller)))
-
-    def key_span(self, key: str) -> Span:
-        return self.rules.spans.get((key,), self.rules.dice.span)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple, TypeVar, assert_never
 
-from gluck.analysis.compiler.counts import Count, caps, readings, scratch
+from gluck.analysis.compiler.counts import readings
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model import limits
 from gluck.model.account import Fact, Held, account_of, own_account
+from gluck.model.arithmetic import constant
 from gluck.model.ruleset import After, Ending, Ruleset
 from gluck.model.scoring import Keeping, Pickable, Way
 from gluck.model.table import Table
@@ -35,11 +36,10 @@ class Survey:
         self.rules, self.table, self.evening, self.players = rules, table, evening, len(table.names)
         self.began_alone = evening.began_alone if evening else self.players == 1
         self.tariff = rules.tariff(self.players)
-        reads, writes, flows = set(rules.account.reads), set(rules.account.writes), rules.account.flows
+        reads, writes = self.reads, self.writes = set(rules.account.reads), set(rules.account.writes)
         units = {ending.unit for ending in self.every(After)}
 
         self.has_losers = rules.has_losers and self.players > 1
-        self.reverses = Fact.DIRECTION in writes
         self.puts_out = Fact.WHO_IS_IN in writes or bool(evening and evening.someone_is_out)
         self.rolls_again = Fact.ROLL_AGAIN in writes
         self.misses_turns = Fact.MISSED_TURNS in writes
@@ -61,37 +61,19 @@ class Survey:
         self.reads_throws = Fact.THROWS in reads
         self.finishes_round = any(ending.finishes_round for ending in rules.ends)
         self.gives_last_turns = any(ending.gives_last_turns for ending in rules.ends)
-        self.has_sitters = a.Control.ONLY_PLAY in self.every(a.Control)
-        self.has_safety, self.reads_just_kept = Fact.SAFETY in writes, Fact.JUST_KEPT in reads
+        orders_play = self.finishes_round or rules.orders_rounds or bool(rules.hooks["after round"] or rules.ranks)
         # The endings are tested again after each round, and that is work.
-        sees_rounds = (
-            self.reads_round,
-            rules.hooks["after round"],
-            self.finishes_round,
-            rules.orders_rounds,
-            rules.ranks,
-        )
-        self.has_rounds = any(sees_rounds) or self.counts_work
+        self.has_rounds = self.reads_round or orders_play or self.counts_work
 
-        self.uses_bank = any(x.Bank() in (flow.source, flow.target) for flow in flows)
-        gifts = sum(isinstance(flow.source, x.Bank) for flow in flows)
+        self.reads_bank = x.Coins(x.Bank()) in reads
+        gifts = sum(isinstance(flow.source, x.Bank) for flow in rules.account.flows)
         opening = self._opening_gifts()
         coins = max(self.players * table.coins + sum(opening), evening.coins if evening else 0)
         self.all_coins = coins if gifts == len(opening) and coins <= limits.NUMBER else None
         """How many coins there can be in play, unless the bank may give without end."""
 
-        sources = {flow.source for flow in flows}
-        self.read_pots = {
-            pot
-            for pot in rules.pots
-            if Fact.EVERY_POT in reads or x.Pot(pot) in sources or x.Coins(x.Pot(pot)) in reads
-        }
-        self.reads_bank = x.Coins(x.Bank()) in reads
-        read, ranked = (
-            readings(rules.nodes() if rules.counters or rules.player_counters else ()),
-            [test.counter for test in rules.winner.tests],
-        )
-        self.read_counters, score = {*read, *ranked}, rules.winner.score
+        read, score = readings(rules.nodes() if rules.counters or rules.player_counters else ()), rules.winner.score
+        self.read_counters = {*read, *(test.counter for test in rules.winner.tests)}
         is_alone = self.players == 1 and not rules.is_won_by_running_out
         self.reward = score.counter if score and is_alone and score.counter not in read else None
         """The score, if it is only ever added to and has no other to beat."""
@@ -104,13 +86,15 @@ class Survey:
     def every(self, kind: type[T]) -> list[T]:
         return [node for node in self.rules.nodes() if isinstance(node, kind)]
 
+    def reads_pot(self, pot: x.Pot) -> bool:
+        is_taken = any(flow.source == pot for flow in self.rules.account.flows)
+        return is_taken or x.Coins(pot) in self.reads or Fact.EVERY_POT in self.reads
+
     def box_bits(self, names: tuple[str, ...]) -> int:
         return sum(1 << place for place, box in enumerate(self.rules.boxes) if box.name in names)
 
     def constant(self, amount: x.Amount | None) -> int | None:
-        if isinstance(amount, x.Setting):
-            return self.table.settings[amount.name]
-        return amount.value if isinstance(amount, x.Number) else None
+        return constant(amount, self.table.settings)
 
     def _opening_gifts(self) -> list[int]:
         """The most that the bank can give in each sentence of `setup` that runs once, for a fixed amount."""
@@ -121,24 +105,11 @@ class Survey:
         receivers = self.players * max(self.players, len(self.rules.rooms))
         return [max(amount, 0) * receivers for amount in amounts if amount is not None]
 
-    def with_questions(self, *scripts: object) -> tuple[object, ...]:
-        """Those, and how the computer answers what they ask."""
-        asked = (node.question for node in walk(scripts) if isinstance(node, x.Chooses))
-        return *scripts, *(self.rules.choices[question] for question in asked)
-
-    @cached_property
-    def caps(self) -> dict[Count, int]:
-        return caps(self.rules, self.constant)
-
-    @cached_property
-    def scratch(self) -> set[str]:
-        return scratch(self.rules, self.with_questions)
-
     @cached_property
     def after_throwing(self) -> set[Held]:
         """What may still be read or changed once the last die of a turn has fallen."""
         rules, hooks = self.rules, self.rules.hooks
-        scripts = self.with_questions(hooks["after turn"], hooks["after round"], hooks["at end"], rules.when_short)
+        scripts = rules.with_questions(hooks["after turn"], hooks["after round"], hooks["at end"], rules.when_short)
         ways = tuple(way for kind, way in rules.ways.items() if kind != "dice")
         account = account_of((scripts, ways, rules.ends, rules.ranks, rules.boxes, rules.dice.count))
         return {*account.reads, *account.writes}
@@ -213,9 +184,7 @@ class Survey:
         short = self.players * of_script(rules.when_short, 0)
         hooks = {hook: of_script(script, short) for hook, script in rules.hooks.items()}
         once = of_table(rules.rolls, short) + sum(hooks.pop(hook) for hook in ("setup", "after roll", "at end"))
-        turn = (
-            sum(hooks.values()) + cost(rules.dice.count) + 2 * sum(map(cost, rules.ends)) + sum(map(cost, rules.ranks))
-        )
+        turn = sum(hooks.values()) + sum(map(cost, (rules.dice.count, *rules.ends, *rules.ends, *rules.ranks)))
         return once + turn * (self.most_idle_turns + 2)
 
 

@@ -66,7 +66,7 @@ def _read_in_throwing(survey: Survey, position: Position, best: Best | None) -> 
     endings = tuple(ending for ending in rules.ends if not survey.waits_for_the_turn(ending))
     throwing: tuple[object, ...] = rules.rolls, hooks["before roll"], hooks["after roll"], rules.dice.count, endings
     if not best or len(best.seats) < survey.players:
-        throwing = *survey.with_questions(*throwing), *(way for kind, way in rules.ways.items() if kind != "box")
+        throwing = *rules.with_questions(*throwing), *(way for kind, way in rules.ways.items() if kind != "box")
     rows = [position.counters[name] for name in readings(walk(throwing)) if isinstance(name, str)]
     for read in account_of(throwing).reads:
         match read:

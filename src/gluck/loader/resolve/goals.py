@@ -9,6 +9,7 @@ from gluck.loader.resolve.scopes import scoped_rules
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.account import Fact, own_account
+from gluck.model.arithmetic import constant
 from gluck.model.dice import Dice
 from gluck.model.findings import Finding, error
 from gluck.model.ruleset import Ruleset, When
@@ -115,9 +116,7 @@ class Goals:
 
     def _value(self, goal: x.Amount) -> int:
         """0, unless it is a number or a setting."""
-        if isinstance(goal, x.Setting):
-            return self.rules.settings.get(goal.name, 0)
-        return goal.value if isinstance(goal, x.Number) else 0
+        return constant(goal, self.rules.settings) or 0
 
 
 def _decides(action: a.Action) -> bool:

@@ -59,7 +59,7 @@ def throws_of(rules: Ruleset, second: a.SecondRoll | None = None) -> Throws:
 
 
 def _scoped_rules(rules: Ruleset) -> Scoped:
-    top, throws = rules.spans.get(("rolls",), rules.dice.span), throws_of(rules)
+    top, throws = rules.span_of("rolls"), throws_of(rules)
     yield from scoped(rules.dice.count, Scope("count", rules.dice.span, may_ask=False), rules)
     yield from scoped(rules.rolls, Scope("rolls", top, rules.outcomes, throws), rules)
     for hook, script in rules.hooks.items():

@@ -150,12 +150,11 @@ class Interpreter(Hands):
             yield from self.fall_short(list(dict.fromkeys(short)), scope)
 
     def one_by_one(self, sentence: a.Sentence, seats: list[int], scope: Scope) -> Steps[list[int]]:
-        care, short = self.rules.care(sentence), list[int]()
-        settled = self.state.copy() if care.settles else None
+        settled, short = self.state.copy() if self.rules.care(sentence).settles else None, list[int]()
         for seat in seats:
             doer = scope._replace(subject=seat, settled=settled)
             if sentence.in_turn:
-                doer = yield from self.draw_lots(care.lots_of_each_doer, doer)
+                doer = yield from self.draw_lots(self.rules.care(sentence.deed).lots, doer)
             short += yield from self.do(sentence.deed, doer)
         return short
 

@@ -13,7 +13,6 @@ class Care(Frozen):
 
     lots: tuple[x.Ranked, ...]
     """Each leader who must be one player, so that between turns a tie goes by lot."""
-    lots_of_each_doer: tuple[x.Ranked, ...] = ()
     settles: bool = False
     """Whether several do it at once, and one could change a purse or a counter that the next reads."""
     rations: bool = False
@@ -21,13 +20,12 @@ class Care(Frozen):
 
 
 def care_for(rule: object) -> Care:
-    if not isinstance(rule, a.Sentence):
-        return Care(_once_each(_leaders(rule)))
-    if rule.in_turn:
-        return Care(_once_each(_leaders(rule.subject)), _once_each(_leaders(rule.deed)))
+    # Those who go in turn each have lots of their own drawn for the deed.
+    lots = tuple(dict.fromkeys(_leaders(rule.subject if isinstance(rule, a.Sentence) and rule.in_turn else rule)))
+    if not isinstance(rule, a.Sentence) or rule.in_turn:
+        return Care(lots)
     are_several = isinstance(rule.subject, x.Group)
-    settles = are_several and _reads_others(rule.deed)
-    return Care(_once_each(_leaders(rule)), settles=settles, rations=_may_run_out(rule.deed, are_several))
+    return Care(lots, are_several and _reads_others(rule.deed), _may_run_out(rule.deed, are_several))
 
 
 def _may_run_out(deed: a.Deed, are_several: bool) -> bool:
@@ -40,10 +38,6 @@ def _may_run_out(deed: a.Deed, are_several: bool) -> bool:
     return False
 
 
-def _once_each(leaders: Iterator[x.Ranked]) -> tuple[x.Ranked, ...]:
-    return tuple(dict.fromkeys(leaders))
-
-
 def _leaders(node: object) -> Iterator[x.Ranked]:
     match node:
         case a.SetCounter(x.PlayerCounter(player), value):
@@ -51,10 +45,7 @@ def _leaders(node: object) -> Iterator[x.Ranked]:
         case x.Coins(x.Ranked(_, None)) | x.SamePlayer() | a.RollTable():
             # All who are level have as much, and "you are the richest" is true of each.
             pass
-        case x.PlayerCounter(x.Ranked(_, counter), name) if counter == name or (counter, name) == (
-            x.HAND,
-            x.HAND_WORTH,
-        ):
+        case x.PlayerCounter(x.Ranked(_, counter), name) if counter == (x.HAND if name == x.HAND_WORTH else name):
             pass
         case x.Ranked():
             yield node

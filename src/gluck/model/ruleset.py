@@ -1,8 +1,8 @@
 """A whole game: all its layers merged, and every name resolved."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Literal, get_args
 
 from gluck.model import actions as a
@@ -14,7 +14,7 @@ from gluck.model.scoring import NO_HAND, PICKS, Box, Pickable, Rank, Scale, Scor
 from gluck.model.shown import Shown
 from gluck.model.source import Source, Span
 from gluck.model.text import fold
-from gluck.model.tree import Frozen, contains, walk
+from gluck.model.tree import Frozen, contains, remembered, walk
 from gluck.model.values import Face, Values
 from gluck.model.wording import OwnLine, Topic, rules_behind
 from gluck.model.work import Tariff
@@ -182,25 +182,15 @@ class Ruleset(Shown):
     def behind(self, topic: Topic) -> tuple[object, ...]:
         return rules_behind(topic, self.dice, self.rolls, self.choices)
 
-    def tariff(self, seats: int) -> Tariff:
-        if seats not in self._tariffs:
-            choices = {question: choice.condition for question, choice in self.choices.items()}
-            self._tariffs[seats] = Tariff(seats, len(self.rooms), choices, self.dice.count)
-        return self._tariffs[seats]
+    @cached_property
+    def tariff(self) -> Callable[[int], Tariff]:
+        """For a table of that many seats."""
+        choices = {question: choice.condition for question, choice in self.choices.items()}
+        return cache(partial(Tariff, rooms=len(self.rooms), choices=choices, dice_count=self.dice.count))
 
     @cached_property
-    def _tariffs(self) -> dict[int, Tariff]:
-        return {}
-
-    def care(self, rule: object) -> Care:
-        if id(rule) not in self._cares:
-            self._cares[id(rule)] = rule, care_for(rule)
-        return self._cares[id(rule)][1]
-
-    @cached_property
-    def _cares(self) -> dict[int, tuple[object, Care]]:
-        """By identity, since hashing a tree is slow. Holding the rule keeps its identity its own."""
-        return {}
+    def care(self) -> Callable[[object], Care]:
+        return remembered(care_for)
 
     @cached_property
     def exits_by_choice(self) -> frozenset[Span]:

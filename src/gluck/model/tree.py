@@ -44,6 +44,18 @@ def contains(root: object, kind: Any) -> bool:
     return any(isinstance(node, kind) for node in walk(root))
 
 
+def remembered(work_out: Callable[[Any], T]) -> Callable[[object], T]:
+    """A cache that goes by identity, since hashing a tree is slow. Holding each node keeps its identity its own."""
+    known: dict[int, tuple[object, T]] = {}
+
+    def recall(node: object) -> T:
+        if id(node) not in known:
+            known[id(node)] = node, work_out(node)
+        return known[id(node)][1]
+
+    return recall
+
+
 def rebuilt(node: T, change: Callable[[Any], Any]) -> T:
     """A copy of the node, with each of its children changed."""
     if isinstance(node, tuple):

@@ -5,33 +5,23 @@ a huge sentence is refused before it starts.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.account import own_account
-from gluck.model.tree import children
+from gluck.model.tree import children, remembered
 
 STEPS_TO_MAKE_A_MOVE = 50
 _STEPS_TO_MOVE_COINS = 6
 
 
-@dataclass(frozen=True)
 class Tariff:
     """For a table of one size. `choices` has the condition that each question is answered by."""
 
-    seats: int
-    rooms: int
-    choices: Mapping[str, x.Condition]
-    dice_count: x.Amount | None
-    # By identity, since hashing a tree is slow. Holding the rule keeps its identity its own.
-    _known: dict[int, tuple[object, int]] = field(default_factory=dict)
-
-    def steps(self, rule: object) -> int:
+    def __init__(self, seats: int, rooms: int, choices: Mapping[str, x.Condition], dice_count: x.Amount | None) -> None:
+        self.seats, self.rooms, self.choices, self.dice_count = seats, rooms, choices, dice_count
+        self.steps = remembered(self._steps)
         """For doing a sentence once, reading a phrase, or finding a throw's row."""
-        if id(rule) not in self._known:
-            self._known[id(rule)] = rule, self._steps(rule)
-        return self._known[id(rule)][1]
 
     def _steps(self, node: object) -> int:
         match node:

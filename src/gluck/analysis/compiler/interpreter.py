@@ -204,14 +204,14 @@ class Interpreter(Hands):
 
     def one_by_one(self, sentence: a.Sentence, seats: Piles, scope: Scope) -> Variable:
         """Gives the seats that paid less than was asked, or of a lone doer 1."""
-        deed, care, settled = sentence.deed, self.rules.care(sentence), {}
+        deed, care, settled = sentence.deed, self.rules.care, {}
         short = self.b.variable(0, 1 if seats.is_lone else self.position.still_in.high)
-        if care.settles:
+        if care(sentence).settles:
             changed = self.scores(deed.counter.name if isinstance(deed, a.SetCounter) else None)
             settled[changed] = self.row_of(changed, changed.get)
         for seat in seats.in_any_order() if _order_is_moot(deed) else seats:
             doer = scope._replace(subject=seat, settled=settled)
-            fell_short = self.do(deed, self.draw_lots(care.lots_of_each_doer, doer) if sentence.in_turn else doer)
+            fell_short = self.do(deed, self.draw_lots(care(deed).lots, doer) if sentence.in_turn else doer)
             short.add(fell_short.choose(1 if seats.is_lone else seat.bit(), 0))
         return short
 

@@ -1,6 +1,7 @@
 """Plays a file's examples."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from gluck.checks.outdated import update
@@ -19,36 +20,45 @@ from gluck.model.text import counted, listed, quoted, tally
 
 
 def check_examples(examples: Iterable[Example], rules: Ruleset) -> Iterator[Finding]:
-    class Trial(Game):
-        # Twice, so that a rule that is past its own limit is blamed for that.
-        _budget = Budget(2 * limits.WORK)
-
+    # Twice, so that a rule that is past its own limit is blamed for that.
+    budget = Budget(2 * limits.WORK)
     for example in examples:
         try:
-            yield from _check(example, rules, Trial)
+            yield from _check(example, rules, budget)
         except BudgetSpent:
             message = f"the examples are too much work: together they may take at most {2 * limits.WORK:,} steps"
             yield error("example-failed", example.span, message, "keep fewer examples, or shorter ones")
             return
 
 
-def _check(example: Example, rules: Ruleset, trial: type[Game]) -> Iterator[Finding]:
+def _check(example: Example, rules: Ruleset, budget: Budget) -> Iterator[Finding]:
     def failed(span: Span, what: str, hint: str | None, fixes: Iterable[Fix] = ()) -> Finding:
         name = f"the example {quoted(example.name)}" if example.name else "this example"
         message = twofold(f"{name} {what}", f"{name} {on_page(what)}")
         return replace(error("example-failed", span, message, hint), fixes=tuple(fixes))
 
+    def played(moves: list[str]) -> Game:
+        pace = pace_for(moves)
+        game = Game(rules, example.players, coins=example.coins, settings=example.settings, pace=pace, budget=budget)
+        play_list(game, moves)
+        return game
+
+    def plays(moves: list[str]) -> bool:
+        with suppress(GluckError):
+            return bool(played(moves))
+        return False
+
     moves = [move.text for move in example.moves]
     refused_last = example.expect is None
     try:
-        game = _played(example, rules, moves, trial)
+        game = played(moves)
         unmet = [expected for expected in example.expect or () if not game.holds(expected)]
     except ListedMoveError as illegal:
         if not (refused_last and illegal.position == len(moves)):
             yield failed(example.moves[illegal.position - 1], f"stops at {illegal}", illegal.hint)
     except PlayError as failure:
         (finding,) = failure.findings
-        if not (refused_last and _plays(example, rules, moves[:-1], trial)):
+        if not (refused_last and plays(moves[:-1])):
             file = next(credit.name for credit in rules.credits if credit.file is finding.span.source)
             places = finding.span, f"line {finding.line} of {quoted(file)}" if finding.line else quoted(file)
             stop = twofold(*(f"stops at {place}, where {finding.message}" for place in places))
@@ -62,20 +72,6 @@ def _check(example: Example, rules: Ruleset, trial: type[Game]) -> Iterator[Find
         for expected in unmet:
             what = f"expects {quoted(expected.span.text)}, but after its moves {_position(game)}"
             yield failed(expected.span, what, "change the rule, or else the example", updating)
-
-
-def _played(example: Example, rules: Ruleset, moves: list[str], trial: type[Game]) -> Game:
-    game = trial(rules, example.players, coins=example.coins, settings=example.settings, pace=pace_for(moves))
-    play_list(game, moves)
-    return game
-
-
-def _plays(example: Example, rules: Ruleset, moves: list[str], trial: type[Game]) -> bool:
-    try:
-        _played(example, rules, moves, trial)
-    except GluckError:
-        return False
-    return True
 
 
 def _position(game: Game) -> str:

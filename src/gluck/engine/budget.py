@@ -1,5 +1,6 @@
 """A limit on the work of several games together."""
 
+import math
 from dataclasses import dataclass
 
 
@@ -15,3 +16,6 @@ class Budget:
         self.steps -= steps
         if self.steps < 0:
             raise BudgetSpent
+
+
+UNLIMITED = Budget(math.inf)

@@ -1,13 +1,12 @@
 """A game: its rules, its table, and the moves so far."""
 
-import math
 import os
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any, Self
 
-from gluck.engine.budget import Budget
+from gluck.engine.budget import UNLIMITED, Budget
 from gluck.engine.chance import computer_move
 from gluck.engine.choices import Steps
 from gluck.engine.events import Event
@@ -70,8 +69,6 @@ class Game(Standing):
     `players` is a number or a list of names. Without a `seed`, one is drawn when the computer first needs it.
     """
 
-    _budget = Budget(math.inf)
-
     def __init__(
         self,
         rules: Ruleset,
@@ -81,14 +78,14 @@ class Game(Standing):
         coins: int | None = None,
         settings: Mapping[str, int] | None = None,
         pace: float | None = USUAL_PACE,
+        budget: Budget = UNLIMITED,
     ) -> None:
-        self.rules = rules
+        self.rules, self._budget = rules, budget
         self.table = lay_table(rules, players, coins, settings, pace)
         self.seed = checked_seed(seed)
         self.due = None
         self._events, self._moves = Log[Event](), Log[Move]()
         self._checkpoints: list[_Gap] = []
-        self._gap: _Gap | None = None
         self._latest_gap: _Gap | None = None
         self._answered: list[Due] = []
         try:
@@ -181,7 +178,6 @@ class Game(Standing):
         again, self._moves = self._moves.since(first)[: moves - first], self._moves.until(first)
         if start:
             self._return_to(start)
-            self._gap = start
             self._run(self._referee.turn())
         else:
             self._begin()
@@ -260,6 +256,11 @@ class Game(Standing):
 
     # Driving the referee
 
+    @property
+    def _gap(self) -> _Gap | None:
+        """The latest, unless a move has been made since."""
+        return self._latest_gap if self._latest_gap and self._latest_gap.moves == len(self._moves) else None
+
     def _begin(self) -> None:
         self._budget.spend(len(self.rules.rooms) + len(self.table.names))
         self._return_to(_Gap(bare_table(self.rules), 0, 0))
@@ -270,16 +271,16 @@ class Game(Standing):
         self._events = self._events.until(gap.events)
         self.state = gap.state.copy()
         self._referee = Referee(self.rules, self.table, self.state, self._events, self._budget)
-        self._gap, self._latest_gap, self._answered = None, gap, []
+        self._latest_gap, self._answered = gap, []
 
     def _apply(self, move: Move) -> None:
         self._budget.spend(STEPS_TO_MAKE_A_MOVE)
+        gap = self._gap
         self._moves.append(move)
-        if self._gap and isinstance(move, Interruption):
-            self._return_to(self._gap)
+        if gap and isinstance(move, Interruption):
+            self._return_to(gap)
             self._run(self._referee.interrupt(move))
         else:
-            self._gap = None
             if self.due:
                 self._answered.append(self.due)
             self._run_on(move)
@@ -303,10 +304,10 @@ class Game(Standing):
 
     def _note_gap(self) -> None:
         if self._gap is None:
-            self._gap = self._latest_gap = _Gap(self.state.copy(), len(self._moves), len(self._events))
+            gap = self._latest_gap = _Gap(self.state.copy(), len(self._moves), len(self._events))
             self._answered = []
-            if not self._checkpoints or self._gap.moves >= self._checkpoints[-1].moves + _MOVES_BETWEEN_CHECKPOINTS:
-                self._checkpoints.append(self._gap)
+            if not self._checkpoints or gap.moves >= self._checkpoints[-1].moves + _MOVES_BETWEEN_CHECKPOINTS:
+                self._checkpoints.append(gap)
 
     def _play_error(self, failure: RuleFailed) -> PlayError:
         moves, players = tuple(self.moves), len(self.table.names)

@@ -1,12 +1,11 @@
 """What anyone at the table can see, and the state does not hold: the dice of each hand, and what a box would give."""
 
-import math
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
 from gluck.engine import events as e
-from gluck.engine.budget import Budget
+from gluck.engine.budget import UNLIMITED
 from gluck.engine.evaluator import worths_at
 from gluck.engine.game import Game
 from gluck.engine.log import Log
@@ -56,7 +55,7 @@ def prospects(game: Game) -> dict[str, int]:
     """What the dice as they lie would give in each of the roller's empty boxes."""
     state = game.state
     if game.rules.boxes and state.hand and not game.over:
-        referee = Referee(game.rules, game.table, state.copy(), Log(), Budget(math.inf))
+        referee = Referee(game.rules, game.table, state.copy(), Log(), UNLIMITED)
         # A box that cannot be reckoned fails in earnest when one is to be filled.
         with suppress(RuleFailed):
             return referee.empty_boxes(referee.scope_of(state.roller))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import cycle
 from random import Random
 
@@ -23,12 +24,9 @@ def erratic_games(
 ) -> Iterator[Game]:
     """Games at each table in turn, as each stood when it ended or was put away, until the budget is spent."""
     budget, luck = Budget(math.inf), Random(0)
-
-    class Trial(Game):
-        _budget = budget
-
+    trial = partial(Game, rules, budget=budget)
     with suppress(BudgetSpent, PlayError):
-        games = [Trial(rules, each.names, coins=each.coins, settings=each.settings, pace=each.pace) for each in tables]
+        games = [trial(each.names, coins=each.coins, settings=each.settings, pace=each.pace) for each in tables]
         for game in games:
             for move in opening:
                 game.play(move)

@@ -1,7 +1,7 @@
 """What one layer says, key by key, with its sentences parsed and its names resolved."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -24,7 +24,7 @@ from gluck.model import limits
 from gluck.model.actions import AsUsual, Script
 from gluck.model.dice import Dice
 from gluck.model.errors import RulesetError
-from gluck.model.ruleset import HOOKS, Cell, Emblem, Ending, Layout, Ranking, When
+from gluck.model.ruleset import HOOKS, Cell, Ending, Layout, Ranking, When
 from gluck.model.scoring import WAYS, Way
 from gluck.model.source import Span
 from gluck.model.text import did_you_mean, quoted
@@ -63,13 +63,14 @@ class _Resolver:
 
     def rules(self) -> Rules:
         file = self.file
+        names = {key: " ".join(name.value.split()) for key, name in file.names.items()}
         return Rules(
             players=file.players,
             coins=file.coins,
             dice=self._read("dice", self.dice),
             rooms=self._read("rooms", tuple),
-            names=self.names(),
-            emblems=self.emblems(),
+            names=self.labels("names", names, self._outcomes),
+            emblems=self.labels("emblems", file.emblems, self._piles),
             wording=self.wording(),
             layout=self._read("layout", self.layout),
             pots=self.declared("pots", "POT", dict.fromkeys(file.pots, 0)),
@@ -136,12 +137,13 @@ class _Resolver:
                 found[name], self.spans[key, name] = value, text.span
         return found
 
-    def names(self) -> dict[Face, str]:
-        found: dict[Face, str] = {}
-        for key, text in self.file.names.items():
+    def labels(self, key: str, written: Mapping[Text, T], read: Callable[[Text], Iterable[Face]]) -> dict[Face, T]:
+        """What each roll, room or pot is given under that key."""
+        found = {}
+        for text, label in written.items():
             with self.report.catching():
-                for outcome in self._outcomes(key):
-                    found[outcome], self.spans["names", outcome] = " ".join(text.value.split()), key.span
+                for each in read(text):
+                    found[each], self.spans[key, each] = label, text.span
         return found
 
     def wording(self) -> dict[Topic, OwnLine]:
@@ -162,14 +164,8 @@ class _Resolver:
         outcomes, patterns = read_roll_key(key, self.vocabulary, self.report)
         return [*_few(outcomes, key), *patterns]
 
-    def emblems(self) -> dict[Face, Emblem]:
-        found: dict[Face, Emblem] = {}
-        for key, emblem in self.file.emblems.items():
-            with self.report.catching():
-                named = self._pile_called(key.value)
-                for pile in self._outcomes(key) if named is None else [named]:
-                    found[pile], self.spans["emblems", pile] = emblem, key.span
-        return found
+    def _piles(self, key: Text) -> Iterable[Face]:
+        return self._outcomes(key) if (named := self._pile_called(key.value)) is None else [named]
 
     def _outcomes(self, key: Text) -> Values:
         return _few(read_outcomes(key, self.vocabulary, self.report), key)

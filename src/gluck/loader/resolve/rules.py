@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from gluck.loader.resolve.dice_counts import Counts
+from gluck.loader.resolve.dice_counts import counts_of
 from gluck.loader.resolve.throws import Throws
 from gluck.model import limits
 from gluck.model.actions import AsUsual, RollTable, Script, Settle
@@ -67,8 +67,7 @@ class Rules:
     def throws(self) -> Throws:
         if self.dice is None:
             return Throws(None)
-        counts = Counts(self.settings, self.table_sizes(), self.rooms or ()).of(self.dice)
-        return Throws.of(self.dice, counts)
+        return Throws.of(self.dice, counts_of(self.dice, self.settings, self.table_sizes(), self.rooms or ()))
 
     def under(self, key: str) -> Any:
         return self.hooks.get(key) if key in HOOKS else getattr(self, field_of(key))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, assert_never
 
-from gluck.loader.resolve.dice_counts import Counts
+from gluck.loader.resolve.dice_counts import counts_of
 from gluck.loader.resolve.throws import Throws
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -39,6 +39,9 @@ class Scope(NamedTuple):
     candidates: int = 1
     """How often this is read, at most, by the filters round it."""
 
+    def is_roller(self, player: x.Place) -> bool:
+        return player == x.ROLLER or (player == x.YOU and self.you_are_roller)
+
 
 # A code, a message and a hint.
 Fault = tuple[str, str, str]
@@ -54,7 +57,7 @@ def scoped_rules(rules: Ruleset) -> list[tuple[object, Scope]]:
 def throws_of(rules: Ruleset, second: a.SecondRoll | None = None) -> Throws:
     if second and second.dice:
         return Throws(rules.dice, (rules.dice.faces[:1] * second.dice,))
-    counts = Counts(rules.settings, rules.players, rules.rooms).of(rules.dice)
+    counts = counts_of(rules.dice, rules.settings, rules.players, rules.rooms)
     return Throws.of(rules.dice, counts, are_kept=rules.keeps_dice and not second)
 
 
@@ -104,8 +107,7 @@ def _in_action(action: a.Action, scope: Scope, rules: Ruleset) -> Scoped:
             yield script, scope._replace(has_own_room=True)
         case a.ForEach(players, script):
             yield players, scope
-            is_roller = players == x.ROLLER or (players == x.YOU and scope.you_are_roller)
-            yield script, scope._replace(you_are_roller=is_roller, in_player_block=True)
+            yield script, scope._replace(you_are_roller=scope.is_roller(players), in_player_block=True)
         case a.SecondRoll(table):
             throws = throws_of(rules, action)
             inside = Scope(scope.key, scope.span, throws.outcomes, throws, in_second_roll=True)

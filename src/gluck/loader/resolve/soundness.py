@@ -92,7 +92,7 @@ class Soundness:
                 return _roll_again(subject, scope)
             case a.Sentence(subject, deed) if Fact.KEPT_DICE in own_account(deed).writes:
                 return _keeping(subject, scope)
-            case a.Sentence(subject, a.FillBox()) if scope.in_second_roll or not _is_roller(subject, scope):
+            case a.Sentence(subject, a.FillBox()) if scope.in_second_roll or not scope.is_roller(subject):
                 return "out-of-place", "only the roller's hand can fill a box", 'put it under "after turn"'
             case a.Repeat() if (passes := _sure_passes(node)) > limits.LOOP_PASSES:
                 if not any(_sure_passes(inner) > limits.LOOP_PASSES for inner in node.script):
@@ -160,16 +160,12 @@ class Soundness:
         return None
 
 
-def _is_roller(subject: x.Place, scope: Scope) -> bool:
-    return subject == x.ROLLER or (subject == x.YOU and scope.you_are_roller)
-
-
 def _keeping(subject: x.Place, scope: Scope) -> Fault | None:
     if scope.in_second_roll:
         return "out-of-place", "the dice of a second roll cannot be kept", 'keep dice first, and then "roll again"'
     if scope.rolls is None and scope.key != "which dice":
         return "out-of-place", f"there are no dice to keep or pick up in {quoted(scope.key)}", _WHERE_ROLLS_ARE
-    if not _is_roller(subject, scope):
+    if not scope.is_roller(subject):
         return "out-of-place", "only the roller has dice to keep or pick up", 'begin the sentence with "the roller"'
     return None
 
@@ -177,7 +173,7 @@ def _keeping(subject: x.Place, scope: Scope) -> Fault | None:
 def _roll_again(subject: x.Place, scope: Scope) -> Fault | None:
     if scope.rolls is None and scope.key != "when short":
         return "out-of-place", f'there is no roll in {quoted(scope.key)} for "roll again" to follow', _WHERE_ROLLS_ARE
-    if not _is_roller(subject, scope):
+    if not scope.is_roller(subject):
         hint = 'write "the roller rolls again"; for others to throw, put "second roll:" under "for each player:"'
         return "out-of-place", "only the roller can roll again", hint
     return None

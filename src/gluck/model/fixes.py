@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import accumulate
-from os.path import commonprefix
+from itertools import accumulate, takewhile
 
 
 @dataclass(frozen=True, order=True)
@@ -57,7 +56,12 @@ def differences(old: str, new: str) -> tuple[Edit, ...]:
     for kind, first, last, new_first, new_last in SequenceMatcher(None, before, after, autojunk=False).get_opcodes():
         if kind != "equal":
             gone, come = "".join(before[first:last]), "".join(after[new_first:new_last])
-            head = len(commonprefix([gone, come]))
-            tail = len(commonprefix([gone[head:][::-1], come[head:][::-1]]))
+            head = _alike(gone, come)
+            tail = _alike(gone[head:][::-1], come[head:][::-1])
             edits.append(Edit(*place(starts[first] + head), *place(starts[last] - tail), come[head : len(come) - tail]))
     return tuple(edits)
+
+
+def _alike(one: str, other: str) -> int:
+    """For how many characters they begin the same."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))

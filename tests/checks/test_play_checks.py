@@ -123,7 +123,7 @@ def test_only_the_outermost_dead_branch_is_told(verdict):
             ("settings: {ante: 0}\nsetup: you pay ante to room 2", "if room 8 has exactly 2 coins then win", True),
             ("", "if your seat is 30 then win", False),
             ("", "if your coins is exactly 5 then win", False),
-            ("", "if anyone has exactly 1000 coins then win", True),
+            ("", "if anyone has exactly 1000 coins then you win", True),
             ("joining: any time\ncounters: {late: 0}\nwhen joining: add 1 to late", "if late is 1 then win", False),
             ("joining: any time\nwhen joining: if room 7 is empty then pay 1 to room 7", "do nothing", False),
         ],

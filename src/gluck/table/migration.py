@@ -14,6 +14,7 @@ from gluck.loader import Assembly
 from gluck.loader.assembly import assemble_again
 from gluck.loader.document import tree_of
 from gluck.loader.document.lexemes import phrase
+from gluck.loader.document.repair.patterns import TALK
 from gluck.loader.document.tree import Entries, entries_in, nodes_in, texts_in, unplaced
 from gluck.loader.resolve.names import read_as_in
 from gluck.loader.resolve.scopes import scoped_rules
@@ -31,7 +32,7 @@ from gluck.table.format import SavedGame
 
 def in_todays_words(origin: Origin, players: int) -> Origin:
     sources = (origin.game, *origin.house_rules, *origin.links.values())
-    assembly = assemble_again(origin := _exchanged(origin, {each: _ungarbled(each) for each in sources}))
+    assembly = assemble_again(origin := _exchanged(origin, {each: _with_talk(_ungarbled(each)) for each in sources}))
     for step in (_idle_keys, _in_turn, _exactly):
         edits = {source: set(step(source, assembly)) for source in assembly.laid if assembly.draft}
         if new := {old: Source(old.path, edited(old.text, each)) for old, each in edits.items() if each}:
@@ -65,6 +66,15 @@ def _ungarbled(source: Source) -> Source:
             data = b"".join(letter.encode("latin-1" if letter <= "\xff" else "cp1252") for letter in source.text)
             return replace(source, text=data.decode())
     return source
+
+
+def _with_talk(source: Source) -> Source:
+    """`scoring: see below` was passed over outside a code fence, as it now is only with a capital."""
+    with suppress(RulesetError):
+        tree_of(source)
+        return source
+    talk = rf"(?m)^[> ]*(?:{'|'.join(TALK)})(?= *:)"
+    return replace(source, text=re.sub(talk, lambda key: key[0].title(), source.text))
 
 
 def _idle_keys(source: Source, assembly: Assembly) -> Iterator[Edit]:

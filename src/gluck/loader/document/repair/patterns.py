@@ -12,9 +12,9 @@ KEYS = (
 )  # fmt: skip
 FREE_TEXT = ("name", "source", "about")
 # Talk about a game often begins with one of these, as "Scoring: see below" does. With a capital, they are no sure sign.
-TALK = ("wording", "titles", "ranks", "scoring", "boxes", "loser")
+TALK = ("wording", "titles", "ranks", "scoring", "boxes", "loser", "before roll", "bets against")
 ANY_KEY = "|".join(
-    f"(?-i:{key})" if key in TALK else key.replace(" ", "[ _-]?") for key in sorted(KEYS, key=len, reverse=True)
+    (f"(?-i:{key})" if key in TALK else key).replace(" ", "[ _-]?") for key in sorted(KEYS, key=len, reverse=True)
 )
 NUMBER = rf"(?:\d|(?:{'|'.join(NUMBER_WORDS)})\b)"
 BULLETS = "•◦▪▫‣⁃∙·●○■□◆◇►▸▶➢➤→✓✔–—−‐‑－・\uf0a7\uf0b7\uf0d8"

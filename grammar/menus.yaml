@@ -50,7 +50,7 @@ called:
 left out: >-
   room_list, bare_rooms, extreme, beside, take_all, take_all_but, take_half, pay_to, pay_out, pay_out_to, as_usual,
   one_by_one, signed, two_sets, there_is, in_round, open_ended, holds_beyond, possession/amount, quality/amount,
-  they, must, now, equally, additional, remaining, whoever is
+  for_each_in_turn, they, must, now, equally, additional, remaining, whoever is
 
 # The menu in which a name of each kind can be made up.
 new names:

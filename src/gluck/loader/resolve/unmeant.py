@@ -28,6 +28,7 @@ _SO_MANY = rf"{'|'.join(NUMBER_WORDS)}|\d+ (?:coin|token|chip)s?"
 _BUT_SO_MANY = re.compile(
     rf"\b(?:but \d+|(?:but|except(?: for)?|other than) (?:{_SO_MANY}))\b(?!,| and)", re.IGNORECASE
 )
+_IN_TURN = re.compile(r"\bin\s+turn\b", re.IGNORECASE)
 _WHO_ALONE = {"setup": "seat 1", "after round": "whoever threw last"}
 _BOTH_WAYS = (x.Neighbour(x.SUBJECT, "next"), x.Neighbour(x.SUBJECT, "previous"))
 _FATES = (a.Control.LEAVE, a.Control.WIN, a.Control.SAFE)
@@ -132,18 +133,20 @@ def _sets_your_counter(deed: a.Deed) -> bool:
 def _first_come(loop: a.Repeat | a.RepeatUntil | a.ForEach, scope: Scope) -> Iterator[Finding]:
     """`for each player: if you have 20 coins then win`. Those who throw or choose for it may well go by turns."""
     is_round_the_table = isinstance(loop, a.ForEach) and isinstance(loop.group, x.Players | x.Winners)
-    if is_round_the_table and scope.key in BETWEEN_TURNS and not contains(loop, a.SecondRoll | x.Chooses):
+    is_by_turns = _IN_TURN.search(loop.span.text) or contains(loop, a.SecondRoll) or account_of(loop).asks
+    if is_round_the_table and scope.key in BETWEEN_TURNS and not is_by_turns:
         for sentence in (node for node in walk(loop) if isinstance(node, a.Sentence) and node.subject == x.YOU):
             match sentence.deed:
                 case a.Control.WIN:
-                    hint = 'write "each player with ... wins", and they share the win'
-                case a.Transfer(str(), x.Pot() | x.Room(x.Number()) | x.Rooms(), x.SUBJECT):
-                    hint = 'write "share ... among ...", or "each player with ... in turn takes ..." if that is meant'
+                    cure = 'write "each player with ... wins"'
+                case a.Transfer(_, source, x.SUBJECT | x.YOU) if source != x.Bank() and x.YOU not in walk(source):
+                    cure = 'write "each player with ... takes ..."'
                 case a.Become() | a.Control.START_ROUND:
-                    hint = 'name one player, such as "the richest player", and a tie goes by lot'
+                    cure = 'name one player, such as "the richest player"'
                 case _:
                     continue
-            yield error("misleading", sentence.span, "if this fits several players, their seats would decide", hint)
+            hint = f'{cure}, or end the heading with "in turn" if that is meant'
+            yield error("misleading", sentence.span, "it is nobody's turn, so their seats would decide who gains", hint)
 
 
 def _whoever_it_is(branch: a.Branch) -> Iterator[Finding]:

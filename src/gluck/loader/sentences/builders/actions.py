@@ -136,6 +136,9 @@ class Builder(HandBuilder):
     def for_each(self, group: x.Group | x.Player | x.OneRoom) -> a.ForEach:
         return a.ForEach(group, (), self.here)
 
+    # It plays the same, and only shows that the order is meant.
+    for_each_in_turn = for_each
+
     def repeat(self, times: x.Amount) -> a.Repeat:
         return a.Repeat(times, (), self.here)
 

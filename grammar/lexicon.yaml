@@ -131,8 +131,8 @@ words:
     opponent
   their: his, her, his or her, their own, his own, her own
   it: there, that pile
-  everyone: everybody, all, whole table, we all, you all, all of us, each of us, each of you, every one; each, table,
-    class, we
+  everyone: everybody, whole table, we all, all of us, each of us, every one; each, table, class, we, all, you all, each
+    of you
   someone: somebody, anyone, anybody, any body, any one, some one
   nobody: no one, noone, none
   whoever: whosoever, whoso, he who, those who, who, whichever player

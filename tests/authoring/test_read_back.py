@@ -21,6 +21,7 @@ EQUIPMENT = {
     "counters": "for the whole table", "player counters": "each player's",
 }  # fmt: skip
 HEADINGS = {"rolls": "On your turn", "ranks": "The hands", "scoring": "What scores", "boxes": "The boxes"}
+SHORT = "If you cannot pay in full"
 GAMES = list(bundled_files())
 
 
@@ -37,8 +38,7 @@ def in_a_line(point):
 
 
 def section(rules, heading):
-    (found,) = (each for each in rulebook(rules, lay_table(rules)) if each.text.startswith(heading))
-    return found.points
+    return next((each.points for each in rulebook(rules, lay_table(rules)) if each.text.startswith(heading)), ())
 
 
 def told(path, key, line):
@@ -53,6 +53,8 @@ def told(path, key, line):
             f"{key}:",
             *(f"  {'- ' * (key == 'ranks')}{in_a_line(row).text}" for row in section(rules, HEADINGS[key])),
         ]
+    if key == "when short" and (points := section(rules, SHORT)):
+        return list(outline([Point(SHORT, points[:1])]))
     points = points_on(rules, str(path), range(line, 1000))
     if key != "choices":
         return list(outline(points))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache, partial
 from itertools import islice, takewhile
 from typing import Any, NamedTuple
@@ -66,6 +67,8 @@ class Proposals:
         self.file, self.spend, self.spots = Manuscript(source), spend, list[Spot]()
         self.trouble: str | None = None
         self.context: Any = source in assembly.laid and Context(assembly.vocabulary, *assembly.laid[source])
+        if self.context and any("rolls" in each.file.drop for each in assembly.layers if each.source is source):
+            self.context = self.context._replace(beneath=replace(self.context.beneath, rolls=None))
         self._parsed = cache(self._parse)
         with suppress(RulesetError):
             self.spots = list(spots_in(self.file.document)) if self.context else []

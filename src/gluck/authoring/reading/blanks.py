@@ -21,7 +21,8 @@ _IN_A_TURN = ("before turn", "before roll", "after turn")
 _OF_ONE_S_OWN = {x.SUBJECT, x.YOU, m.OWNER, a.Control.LEAVE, a.MissTurns(ONE)}
 _NO_SUMS = x.Coins | x.Roll | x.Round | x.SeatOf | x.PlayerCounter
 _PILES = x.OneRoom | x.Pot | x.Rooms
-_OTHERS = x.Ranked | x.Neighbour | x.Seat | x.Holder | x.Players | x.PickedPlayer
+_ANOTHER = x.Ranked | x.Neighbour | x.Seat | x.Holder | x.PickedPlayer
+_OTHERS = _ANOTHER | x.Players
 
 
 def _named(nodes: Any, kinds: Any) -> list[Any]:
@@ -65,31 +66,17 @@ class Blanks:
         return Values()
 
     def action(self, step: Step) -> a.Sentence | a.AsUsual:
-        subject, deed = step.subject, step.deed
-        is_yours = subject in (None, x.YOU) and _OF_ONE_S_OWN & set(walk(deed))
-        if subject is None and self.doer not in ONESELF:
-            # "Everyone pays and misses a turn", but "everyone pays you, and roll again".
-            subject = self.guess(*(self._recall(self.doer), x.YOU)[:: 1 if "s" in step.marks else -1])
-        elif subject is None and "s" in step.marks and is_yours and _named(self.said, _OTHERS):
-            subject = THEY
-        elif is_yours and self.context.key in _BETWEEN_TURNS and not self._is_under(x.Player | x.Players | x.Winners):
-            # Between turns, "you" may be each player, and an order may be for the bank to carry out.
-            banks = [(x.YOU, replace(deed, source=x.Bank(), owed=False))] if getattr(deed, "owed", False) else []
-            subject, deed = self.guess(*[(x.Players(), deed), *banks][:: -1 if contains(deed, x.Rooms) else 1])
+        subject, deed = self._with_its_doer(step)
         # Only the roller has a usual deed to do, or to be let off.
         self.guesses.doubt += 3 * (deed in (USUAL, a.Control.NOTHING) and subject not in (*ONESELF, THEY, *m.STANDINS))
         if isinstance(deed, a.AsUsual):
             return deed
+        # "Everyone else" may be all but someone who has just been named.
+        named = (*_named(deed, x.Ranked | x.Holder), *_named((self.context.before[-1:], self.said), _ANOTHER))
+        if (one := next((each for each in named if each != subject), None)) and OTHERS in walk((subject, deed)):
+            subject, deed = self.guess(swapped((subject, deed), {OTHERS: x.Players(one)}), (subject, deed))
         if subject not in (None, x.YOU) and THEY not in (getattr(deed, "target", None), getattr(deed, "source", None)):
             deed = swapped(deed, {THEY: x.SUBJECT})
-        # "Everyone else" may be all but the one whom they pay, or who has just done something.
-        paid = getattr(deed, "target", None)
-        one = paid if isinstance(paid, x.Ranked | x.Holder) else self.doer
-        if subject == OTHERS and isinstance(one, x.Player) and one not in ONESELF:
-            subject = self.guess(x.Players(one), subject)
-        if subject == x.Players() and self.context.key in _IN_A_TURN and self.guesses.doubt:
-            # As in "each player pays before their turn".
-            subject = self.guess(x.YOU, subject)
         if deed == a.Control.SAFE and self.context.beneath.rolls:
             deed = self.guess(a.Control.NOTHING, deed)
         if "unitless" in step.marks and isinstance(deed, a.Transfer):
@@ -97,7 +84,7 @@ class Blanks:
             self.guesses.doubt_if(contains(self.said, x.PlayerCounter) or isinstance(deed.coins, _NO_SUMS))
         span = m.SPELT_OUT if m.STANDINS.keys() & walk(subject or deed) else NOWHERE
         self.doer = subject = self.filled(subject or x.YOU)
-        if isinstance(subject, x.Player) and subject not in ONESELF and m.OWNER in walk(deed):
+        if isinstance(subject, _ANOTHER) and m.OWNER in walk(deed):
             deed = self.guess(deed, swapped(deed, {m.OWNER: x.YOU}))
         deed = self._transfer(deed) if isinstance(deed, a.Transfer) else self.filled(deed)
         match subject, deed:
@@ -107,6 +94,31 @@ class Blanks:
             case _, a.Transfer("all", pile, x.Winners() | x.Players() as among):
                 deed = a.Share(pile, self.guess(among))
         return a.Sentence(subject, deed, span, "in turn" in step.marks)
+
+    def _with_its_doer(self, step: Step) -> Any:
+        subject, deed, above = step.subject, step.deed, self.context.before[-1:]
+        is_yours = subject in (None, x.YOU) and _OF_ONE_S_OWN & set(walk(deed))
+        if subject is None and self.doer not in ONESELF:
+            # "Everyone pays and misses a turn", but "everyone pays you, and roll again".
+            return self.guess(*(self._recall(self.doer), x.YOU)[:: 1 if "s" in step.marks else -1]), deed
+        if (
+            subject is None
+            and "s" in step.marks
+            and is_yours
+            and (None in above or _named((above, self.said), _OTHERS))
+        ):
+            return THEY, deed
+        if is_yours and self.context.key in _BETWEEN_TURNS and not self._is_under(x.Player | x.Players | x.Winners):
+            # Between turns, "you" may be each player, and an order may be for the bank to carry out.
+            banks = [(x.YOU, replace(deed, source=x.Bank(), owed=False))] if getattr(deed, "owed", False) else []
+            return self.guess(*[(x.Players(), deed), *banks][:: -1 if contains(deed, x.Rooms) else 1])
+        if subject == x.Players() and "plain" in step.marks and x.YOU in walk(deed) and x.YOU not in children(deed):
+            # As in "everyone hand a coin to your left neighbour".
+            return subject, self.guess(swapped(deed, {x.YOU: x.SUBJECT}), deed)
+        if subject == x.Players() and self.context.key in _IN_A_TURN and self.guesses.doubt:
+            # As in "each player pays before their turn".
+            return self.guess(x.YOU, subject), deed
+        return subject, deed
 
     def _is_under(self, kinds: Any) -> bool:
         loops = (each for each in self.context.headings if isinstance(each, a.ForEach))

@@ -79,7 +79,7 @@ def _summed(given: dict[str, Any]) -> dict[str, Any]:
             coins = replace(coins, operator=f"/ {given.pop('Rounding')}")
         is_capped = "Cap" in given and not isinstance(coins, x.Number | x.PickedNumber)
         given["Sum"] = x.Arithmetic("smaller", coins, given.pop("Cap")) if is_capped else coins
-    elif given.get("Sum") == "all" and "Cap" in given and "From" in given:
+    elif given.get("Sum") == "all" and "Cap" in given and not isinstance(given.get("From"), x.Group | None):
         given["Sum"] = given.pop("Cap")
     # What is spared is spared from the first set that it can be.
     for role, place in ({"From": terms.BOARD} | given if given.get("Sum") == "all" else {**given}).items():

@@ -74,8 +74,10 @@ def _throw(piece: Any, blanks: Blanks) -> Any:
     totals = blanks.totals(first)
     is_pattern = all(isinstance(each, x.Pattern) for each in (first.conditions if isinstance(first, x.Or) else [first]))
     throw = first if is_pattern else totals and rolled(*(totals & context.rules.throws().outcomes).parts)
-    is_whole = getattr(throw, "whole", True) and getattr(throw, "values", True)
-    return is_whole and (context.key in _APART or (throw == context.throw and not context.headings)) and throw
+    is_key = getattr(throw, "values", True)
+    if isinstance(throw, x.Shows) and not throw.whole:
+        is_key = len(throw.faces) < context.rules.throws().most_dice
+    return is_key and (context.key in _APART or (throw == context.throw and not context.headings)) and throw
 
 
 def _rules(pieces: Pieces, blanks: Blanks) -> Iterator[Pieces]:

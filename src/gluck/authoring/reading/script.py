@@ -14,6 +14,7 @@ from gluck.model.tree import contains, walk
 from gluck.model.values import Values
 
 _NOTHING = a.Sentence(x.YOU, a.Control.NOTHING, NOWHERE)
+_OF_THE_DICE = x.Roll | x.Pattern | x.Die | x.OfDice | x.DiceShowing
 _ENDS = (a.Control.END_GAME, a.Control.WIN)
 
 
@@ -111,8 +112,7 @@ class Script(Blanks):
         is_late = is_of_dice and link != "line" and a.Control.ROLL_AGAIN in walk(tuple(script))
         if is_late or isinstance(test, m.Moment | Entry) or (totals and self.rolls and not totals & self.rolls):
             raise NoSenseError
-        # A line above that has not been read may have thrown the dice again.
-        self.guesses.doubt_if(is_of_dice and None in self.context.before)
+        self._doubt_the_throw(test, script)
         condition = self.filled(m.changed(test, lambda node: isinstance(node, x.Shows) and x.Shows(node.faces)))
         marks, self.marks = self.marks, set()
         inner, earlier = self._block(is_inner=True), _open_tests(script)
@@ -127,6 +127,13 @@ class Script(Blanks):
         else:
             script.append(branched(condition, inner))
         self.marks |= marks
+
+    def _doubt_the_throw(self, node: Any, script: list[Any]) -> None:
+        """After "roll again", or a line that has not been read, the dice may be those of the next throw."""
+        deeds = (each and getattr(each, "deed", each) for each in (*self.context.before, *script))
+        self.guesses.doubt_if(
+            contains(node, _OF_THE_DICE) and any(each in (None, a.Control.ROLL_AGAIN) for each in deeds)
+        )
 
     def _loop(self, heading: Any) -> Any:
         outer, heading = self.context, self.filled(heading)
@@ -165,6 +172,7 @@ class Script(Blanks):
 
     def _step(self, step: Step, script: list[Any]) -> None:
         self.marks |= step.marks
+        self._doubt_the_throw(step, script)
         deed, is_instead, last = step.deed, "instead" in step.marks, script and getattr(script[-1], "deed", None)
         is_cost = getattr(deed, "owed", False) or is_instead or isinstance(deed, a.Bet | a.SwapPurses)
         is_free = "may" in step.marks and deed != a.Control.NOTHING and "or" not in self.pieces

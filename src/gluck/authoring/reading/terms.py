@@ -72,7 +72,7 @@ def without(group: Any, spared: Any) -> Any:
         return isinstance(spared, tuple) and not group.without and replace(group, without=spared)
     if isinstance(spared, x.Condition):
         return narrowed(group, negated(spared))
-    is_one = isinstance(spared, x.Player) or spared in STANDINS
+    is_one = isinstance(spared, x.Player) or spared in (THEY, *STANDINS)
     return is_one and isinstance(group, x.Players) and not group.other_than and replace(group, other_than=spared)
 
 

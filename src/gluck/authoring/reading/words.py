@@ -17,6 +17,7 @@ from gluck.model import expressions as x
 from gluck.model.text import third_person
 
 MOST_WORDS, _LONGEST_IDIOM = 160, 6
+_LOUD_NAMES = {"Pot", "Title", "Name", "Score"}
 _NODES = {"POT": x.Pot, "TITLE": x.Holder, "SETTING": x.Setting, "COUNTER": x.Counter}
 
 
@@ -132,8 +133,8 @@ class Words:
     def _senses(self, at: int, words: Phrase) -> Iterator[Item]:
         for length in range(1, min(max(_LONGEST_IDIOM, self.vocabulary.longest), len(words)) + 1):
             names = list(self._names(at, at + length, words[:length]))
-            # A declared name wins over a word of the lexicon. That of a number can only stand where a number can.
-            senses, wins = _lexicon().get(words[:length], ()), {each.symbol for each in names} - {"Setting", "Counter"}
+            # A declared name wins over a word of the lexicon, if it is of a kind that can stand nearly anywhere.
+            senses, wins = _lexicon().get(words[:length], ()), {each.symbol for each in names} & _LOUD_NAMES
             yield from (*names, *(Item(at + length, *sense[:2], sense[2] + 2 * bool(wins)) for sense in senses))
         if words[:1] in _lexicon():
             yield Item(at + 1, words[0], words[0]) if words[0] != "$" else Item(at + 1, "dollar", None)

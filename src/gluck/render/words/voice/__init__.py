@@ -10,6 +10,7 @@ from typing import Literal
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.ruleset import Ruleset
+from gluck.model.tree import walk
 from gluck.model.values import Values
 from gluck.render.words.voice import amounts, conditions, places, scripts, tables
 from gluck.render.words.voice.folding import Known
@@ -29,6 +30,8 @@ class Voice:
     you_are_the_roller: bool = True
     another_acts: bool = False
     """Whether the sentence that is being told is in the third person."""
+    another_is_named: bool = False
+    """Whether `everyone else` could be taken to leave out a player who was just spoken of."""
     this_room: Literal["thrown", "visited"] = "thrown"
     topic: x.Place | None = None
     """The room that was just spoken of, and can be `it`."""
@@ -54,6 +57,10 @@ class Voice:
 
     def by_person(self, player: x.Player, you: str, they: str, another: str) -> str:
         return {"you": you, "they": they, "another": another}[self.person(player)]
+
+    def after(self, told: object) -> "Voice":
+        is_named = any(isinstance(node, x.Player) and not isinstance(node, x.Role) for node in walk(told))
+        return replace(self, another_is_named=True) if is_named else self
 
     def thrown(self, outcomes: Values) -> "Voice":
         return replace(self, known=self.known.thrown(outcomes), this_room="thrown", topic=None)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, assert_never
 from gluck.model import expressions as x
 from gluck.model.messages import authored, msg, msg_in, plural
 from gluck.model.text import listed, units
+from gluck.model.tree import walk
 from gluck.model.values import Values
 from gluck.render.words import names
 from gluck.render.words.voice.places import chosen, extreme, lying_at, lying_on, members
@@ -173,9 +174,10 @@ def as_many(voice: Voice, amount: x.Amount) -> str:
 
 
 def term(voice: Voice, amount: x.Amount) -> str:
-    """The amount as part of another."""
-    words = voice.amount(amount)
-    return msg("({text})", text=words) if isinstance(amount, x.Arithmetic) else words
+    """The amount as part of another. One that ends in an amount of its own could run on into the rest."""
+    words, tests = voice.amount(amount), (node for node in walk(amount) if isinstance(node, x.Compare))
+    is_open = isinstance(amount, x.Arithmetic) or any(not isinstance(test.right, x.Number) for test in tests)
+    return msg("({text})", text=words) if is_open else words
 
 
 def enclosed(voice: Voice, amount: x.Amount) -> str:

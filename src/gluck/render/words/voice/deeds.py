@@ -24,19 +24,12 @@ _SINGLED_OUT, _PILE = x.Ranked | x.Holder, x.OneRoom | x.Rooms | x.Pot
 def clause_of(voice: Voice, sentence: a.Sentence, that_many: bool = False) -> str:
     """With `that_many`, the amount of coins has just been given."""
     subject, deed = sentence.subject, sentence.deed
+    voice = voice.after(tuple(node for node in walk(deed) if isinstance(node, _SINGLED_OUT)))
     if voice.person(subject) == "you" or (subject == x.YOU and _is_anyone_s(deed)):
         return _deed(voice, deed, None, that_many)
     if deed is a.Control.ONLY_PLAY and isinstance(subject, x.Group):
         return msg("only the {players} play the next round", players=members(voice, subject, "all"))
-    who = voice.place(subject)
-    if (
-        voice.you is None
-        and subject == x.Players(x.SUBJECT)
-        and isinstance(getattr(deed, "target", None), _SINGLED_OUT)
-    ):
-        # "Everyone else pays the richest" could be all but the richest.
-        who = msg("{set} except {them}", set=msg("everyone"), them=voice.place(x.YOU))
-    voice = replace(voice, another_acts=True)
+    who, voice = voice.place(subject), replace(voice, another_acts=True)
     if sentence.in_turn and _order_matters(sentence):
         # Some languages say it of the deed, and some of the doer.
         told = _deed(voice, deed, msg("{who} in turn", who=who), that_many)

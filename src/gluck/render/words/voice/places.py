@@ -150,6 +150,7 @@ def members(voice: Voice, group: x.Group, how_many: HowMany) -> str:
 def _players(voice: Voice, players: x.Players, how_many: HowMany) -> str:
     left_out = players.other_than
     is_plain = left_out and voice.person(left_out) == ("they" if voice.another_acts else "you")
+    is_plain = is_plain and not (voice.another_is_named and how_many in ("every", "all") and not players.where)
     noun = _NOUNS["other player" if is_plain else "player"][how_many]
     if players.where:
         noun = voice.such(noun, x.CANDIDATE, players.where)

@@ -27,6 +27,7 @@ T = TypeVar("T")
 NOTHING = (Clause(msg("nothing happens"), is_deed=True),)
 _STOPS = (a.Control.END_TURN, a.Control.END_GAME, a.Control.WIN)
 _ONESELF = {x.SUBJECT, x.YOU, x.ROLLER}
+_PICKS = x.PickedPlayer | x.PickedRoom
 _HALVES: dict[str, a.Portion] = {"/ rounded down": "half rounded down", "/ rounded up": "half rounded up"}
 _MOST_TABLE_SIZES = 4
 
@@ -38,7 +39,8 @@ def script(voice: Voice, script: a.Script) -> tuple[Clause, ...]:
     again = [] if deeds and _stops(deeds[-1]) else [step for step in steps if _is_another_throw(voice, step)][:1]
     clauses: list[Clause] = []
     for place, step in enumerate(deeds, 1):
-        clauses += _action(replace(voice, more_follows=voice.more_follows or place < len(deeds)), step)
+        here = voice.after(tuple(deeds[max(place - 2, 0) : place - 1]))
+        clauses += _action(replace(here, more_follows=voice.more_follows or place < len(deeds)), step)
     if again:
         text = msg("then throw again") if clauses else msg("throw again")
         if clauses and isinstance(deeds[-1], a.If) and not any(node in _STOPS for node in walk(deeds[-1])):
@@ -86,6 +88,8 @@ def _action(voice: Voice, action: a.Action) -> tuple[Clause, ...]:
             return _sentence(voice, voice.known.folded(action))
         case a.If(branches):
             return tuple(_branches(voice, branches))
+        case a.ForEach(x.Role() as you, body, span) if voice.person(you) == "you":
+            return tuple(_branches(voice, (a.Branch(x.Not(x.Status(you, "is out")), body, span),)))
         case a.ForEach(group, body):
             return _for_each(voice, voice.known.folded(group), body)
         case a.Repeat(times, body):
@@ -114,10 +118,12 @@ def _sentence(voice: Voice, sentence: a.Sentence) -> tuple[Clause, ...]:
     deed = sentence.deed
     coins = deed.coins if isinstance(deed, a.Transfer | a.Bet) else None
     amount = deed.turns if isinstance(deed, a.MissTurns) else coins
-    is_to_oneself = (
-        isinstance(deed, a.Transfer) and {deed.source, deed.target} <= {x.SUBJECT, sentence.subject} & _ONESELF
-    )
-    if deed is a.Control.NOTHING or is_to_oneself or (isinstance(amount, x.Number) and amount.value <= 0):
+    oneself = {each for each in _ONESELF if voice.person(each) == voice.person(sentence.subject) == "you"}
+    oneself |= {x.SUBJECT, sentence.subject} & _ONESELF
+    is_to_oneself = isinstance(deed, a.Transfer) and {deed.source, deed.target} <= oneself
+    # A pick is still asked for, even if nothing comes of it.
+    is_for_naught = isinstance(amount, x.Number) and amount.value <= 0 and not contains(sentence, _PICKS)
+    if deed is a.Control.NOTHING or is_to_oneself or is_for_naught:
         return (Clause(msg("nothing happens"), about=sentence, is_deed=True),) if voice.tells_idle_deeds else ()
     if isinstance(deed, a.Transfer | a.Bet) and (for_this_table := _for_this_table(voice, sentence, deed)):
         return for_this_table
@@ -184,7 +190,12 @@ def _branches(voice: Voice, branches: tuple[a.Branch, ...]) -> Iterator[Clause]:
         # A room is "it" for as long as nothing else has been spoken of.
         is_brief = len(branch.script) == 1 and isinstance(branch.script[0], a.Sentence)
         topic = topic if is_brief and is_either_or and isinstance(topic, x.OneRoom) and piles == {topic} else None
-        told.append((branch.condition, replace(voice, topic=topic).script(branch.script)))
+        told.append(
+            (
+                branch.condition,
+                replace(voice, topic=topic).after(branches[0].condition).after(branch.condition).script(branch.script),
+            )
+        )
     while told and not told[-1][1]:
         told.pop()
     if len(told) == 2 and is_either_or and not told[0][1]:
@@ -220,8 +231,6 @@ def _for_each(voice: Voice, group: x.Group | x.Player | x.OneRoom, body: a.Scrip
         if isinstance(group, x.Rooms):
             heading = msg("do this for {rooms}, from the lowest up", rooms=each)
         return _block(heading, voice.script(body), group)
-    if voice.person(group) == "you":
-        return voice.script(body)
     if sentence := _done_by(group, body):
         return _action(voice, sentence)
     clauses = replace(_looping(voice), you=None, you_are_the_roller=False).script(body)

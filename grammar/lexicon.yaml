@@ -33,7 +33,7 @@ verbs:
   roll: throw, cast, dice, toss, shake, go, play, try; get, hit, score, land on, make, chuck, land
   reroll: rethrow, re roll, repeat throw, repeat roll; repeat, be repeated
   reverse: change, switch, flip, turn around, turn round; turn, swap
-  end: stop, finish, conclude, cease, be over, be finished, be done, be up, close, come to an end; be called
+  end: stop, conclude, cease, be over, be finished, be done, be up, close, come to an end; be called, finish
   leave: be out, go out, drop out, be eliminated, be knocked out, retire, quit, be banished, be kicked out, be removed,
     be barred; lose, be done, be dead, eliminate, remove
   stay: stay in, remain, remain in, keep playing, carry on, play on, continue, play further, keep going, be still in, be

@@ -112,6 +112,9 @@ class Blanks:
             # Between turns, "you" may be each player, and an order may be for the bank to carry out.
             banks = [(x.YOU, replace(deed, source=x.Bank(), owed=False))] if getattr(deed, "owed", False) else []
             return self.guess(*[(x.Players(), deed), *banks][:: -1 if contains(deed, x.Rooms) else 1])
+        if isinstance(subject, x.Group) and deed == a.Control.REVERSE:
+            # Each would undo what the last did.
+            return self.guess(x.YOU), deed
         if subject == x.Players() and "plain" in step.marks and x.YOU in walk(deed) and x.YOU not in children(deed):
             # As in "everyone hand a coin to your left neighbour".
             return subject, self.guess(swapped(deed, {x.YOU: x.SUBJECT}), deed)

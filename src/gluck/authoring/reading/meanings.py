@@ -1,7 +1,7 @@
 """What the reader holds on its way to the model: the pieces of a passage, and the blanks that its context fills."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, Literal, NamedTuple, cast
 
 from gluck.loader.resolve.rules import Rules
@@ -9,7 +9,7 @@ from gluck.loader.sentences.vocabulary import Kind, Vocabulary
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.source import Source, Span
-from gluck.model.tree import rebuilt
+from gluck.model.tree import Frozen, rebuilt
 from gluck.model.values import Values
 
 # A sentence that is SPELT_OUT begins with "you", where nobody has the turn and an order would be refused.
@@ -19,8 +19,7 @@ KINDS: dict[type, Kind] = {
 }  # fmt: skip
 
 
-@dataclass(frozen=True)
-class Blank:
+class Blank(Frozen):
     which: int
 
 
@@ -40,8 +39,7 @@ class Named(x.Room):
     name: str
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Frozen):
     """With no `subject`, it is an order or goes on from the step before. `marks` are words such as `also` and `may`."""
 
     subject: Any
@@ -49,8 +47,7 @@ class Step:
     marks: frozenset[str] = frozenset()
 
 
-@dataclass(frozen=True)
-class Aside:
+class Aside(Frozen):
     """What is no node of the model. The `lines` under a heading have been read too, and its `body` stays as it is."""
 
     kind: Literal["several", "pick", "like", "work", "goal", "lines", "body"]
@@ -61,13 +58,11 @@ BENEATH = Aside("lines", None)
 """Ends a heading, until the lines beneath it take its place."""
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Frozen):
     key: str
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Frozen):
     """What goes under a key of the file, and perhaps `under` a throw or a name there."""
 
     key: str

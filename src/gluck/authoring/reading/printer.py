@@ -25,6 +25,7 @@ from gluck.model.values import Values
 
 BODY = "..."
 _WAYS_OF_A_PHRASE, _WAYS_OF_A_LINE = 3, 20
+_PRONOUNS = {"SUBJECT": (x.YOU, x.SUBJECT), "OWNER": (x.YOU, x.SUBJECT), "THEY": (x.SUBJECT, x.CANDIDATE)}
 # The strict grammar takes "you has 1 coins", but nobody should be offered it.
 _AGREEMENT: dict[str, Any] = {
     r"s\+ (\w+)": lambda verb: third_person(verb[1]),
@@ -136,7 +137,7 @@ def _parted(term: ast.expr, node: Any) -> Iterator[dict[str, Any]]:
             yield from _all_parted([left, right], [node, node])
         case ast.BinOp(left, _, right) | ast.BoolOp(_, [left, right]):
             yield from (*_parted(left, node), *_parted(right, node))
-        case ast.Name(name) if node == NAMES[name] or (node in (x.YOU, x.SUBJECT) and name in ("SUBJECT", "OWNER")):
+        case ast.Name(name) if node in _PRONOUNS.get(name, (NAMES[name],)):
             yield {}
         case ast.Constant(value) if node == value:
             yield {}

@@ -20,6 +20,7 @@ from gluck.render.words.voice.conditions import negated
 ONE, OTHERS, BOARD, USUAL = x.Number(1), x.Players(x.SUBJECT), x.Rooms(as_one=True), a.AsUsual(NOWHERE)
 COINS, SCORED = x.Coins(HOLE), x.PlayerCounter(HOLE, x.SCORE)
 BROKE, EVEN = x.Compare("=", COINS, ZERO), x.Compare("multiple of", x.Roll(), x.Number(2))
+_ENDS_OF_A_RACE: dict[str, Any] = {"<": "fewest", ">": "most"}
 # Of several words between two pieces, the strongest counts.
 LINKS = ("and", "stop", "end", "or", "else", "rest", "line")
 
@@ -160,13 +161,12 @@ def followed(piece: tuple[Any, ...], rest: tuple[Any, ...]) -> Any:
 
 
 def race(claim: Any) -> Any:
-    """Whoever is first to so many has the most."""
+    """Whoever is first to so many has the most. Whoever is first to have just so many need not."""
     if not isinstance(claim, x.Compare) or HOLE not in walk(claim.left) or contains(claim, x.Ranked):
         return None
-    best = x.Ranked(
-        "fewest" if claim.right == ZERO or "<" in claim.relation else "most", getattr(claim.left, "name", None)
-    )
-    return Entry("ends", When(counting((">", 0), x.Players(), claim), NOWHERE)), Entry("winner", (best,))
+    end = _ENDS_OF_A_RACE.get("<" if (claim.relation, claim.right) == ("=", ZERO) else claim.relation[0])
+    ending = Entry("ends", When(counting((">", 0), x.Players(), claim), NOWHERE))
+    return end and (ending, Entry("winner", (x.Ranked(end, getattr(claim.left, "name", None)),)))
 
 
 # The rules have no memory but their counters, which may be each player's own or the table's.

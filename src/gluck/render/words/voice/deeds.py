@@ -38,9 +38,9 @@ def clause_of(voice: Voice, sentence: a.Sentence, that_many: bool = False) -> st
 
 
 def _order_matters(sentence: a.Sentence) -> bool:
-    """Those who take all of a pile at once would share it, and several cannot swap at once."""
+    """Those who take all or half of a pile at once would share it, and several cannot swap at once."""
     deed, at_once = sentence.deed, care_for(replace(sentence, in_turn=False))
-    empties = isinstance(deed, a.Transfer) and deed.coins == "all" and isinstance(deed.source, _PILE)
+    empties = isinstance(deed, a.Transfer) and isinstance(deed.coins, str) and isinstance(deed.source, _PILE)
     is_singly = isinstance(sentence.subject, x.Group) and (empties or isinstance(deed, a.SwapPurses))
     return is_singly or at_once.settles or at_once.rations
 
@@ -250,6 +250,8 @@ def _count(voice: Voice, deed: a.SetCounter, who: str | None) -> str:
     if not (isinstance(value, x.Arithmetic) and value.left == deed.counter and value.operator in ("+", "-")):
         told = msg("{who} sets {tally} to {amount}", who=who, tally=tally, amount=voice.amount(value))
         return told if who else msg("set {tally} to {amount}", tally=tally, amount=voice.amount(value))
+    if isinstance(value.right, x.Number) and value.right.value < 0:
+        value = x.Arithmetic("-" if value.operator == "+" else "+", value.left, x.Number(-value.right.value))
     match deed.counter, value.right:
         case x.PlayerCounter(player, name), x.Number(n) if value.operator == "-" and n > 0 and name.endswith("s"):
             if voice.person(player) == ("they" if who else "you"):

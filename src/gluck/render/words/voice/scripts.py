@@ -115,6 +115,8 @@ def _action(voice: Voice, action: a.Action) -> tuple[Clause, ...]:
 
 def _sentence(voice: Voice, sentence: a.Sentence) -> tuple[Clause, ...]:
     sentence = _as_a_portion(sentence)
+    if voice.you and sentence.subject == x.YOU and contains(sentence, _PICKS | x.PickedNumber):
+        sentence = replace(sentence, deed=_theirs(sentence.deed))
     deed = sentence.deed
     coins = deed.coins if isinstance(deed, a.Transfer | a.Bet) else None
     amount = deed.turns if isinstance(deed, a.MissTurns) else coins
@@ -231,9 +233,9 @@ def _for_each(voice: Voice, group: x.Group | x.Player | x.OneRoom, body: a.Scrip
         if isinstance(group, x.Rooms):
             heading = msg("do this for {rooms}, from the lowest up", rooms=each)
         return _block(heading, voice.script(body), group)
-    if sentence := _done_by(group, body):
-        return _action(voice, sentence)
     clauses = replace(_looping(voice), you=None, you_are_the_roller=False).script(body)
+    if group != x.YOU and (sentence := _done_by(group, tuple(each.about for each in clauses if each.about))):
+        return _action(voice, sentence)
     if isinstance(group, x.Group) and not _is_private(body):
         return _block(
             msg("in turn, starting with {first}, {who} does this", first=voice.place(x.YOU), who=each),
@@ -271,9 +273,9 @@ def one_line_or_block(heading: str, line: str, clauses: tuple[Clause, ...], abou
     return Clause(heading, clauses, about)
 
 
-def _done_by(who: x.Player | x.Players | x.Winners, body: a.Script) -> a.Sentence | None:
+def _done_by(who: x.Player | x.Players | x.Winners, told: tuple[object, ...]) -> a.Sentence | None:
     """A block for a player or a set, as one sentence with them as its subject, where that means the same."""
-    match body:
+    match told:
         case (a.Sentence(x.YOU, deed) as sentence,) if not isinstance(deed, a.Settle | a.Vacate | a.Control):
             # Ties and sets go round from `you`, who would then be somebody else.
             if not contains(deed, x.Ranked | x.Players | x.Winners):

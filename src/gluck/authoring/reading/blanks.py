@@ -35,11 +35,12 @@ def _named(nodes: Any, kinds: Any) -> list[Any]:
 
 
 class Blanks:
-    """`said` is what a pronoun can look back on, and `usual` what the layers beneath do on this occasion."""
+    """A pronoun can look back on what was `said` and on the line `above`. `usual` is what the layers beneath do."""
 
     def __init__(self, context: m.Context, passage: tuple[Any, ...], guesses: Guesses) -> None:
         self.context, self.passage, self.guesses, self.guess = context, passage, guesses, guesses.among
         self.said: tuple[Any, ...] = () if context.before else context.headings[-1:]
+        self.above = context.before[-1:]
         self.pieces, self.marks, self.questions, self.meant_again = list[Any](), set[str](), list[m.Entry](), set[Any]()
         self.doer: Any = None
         self.rolls = self.totals(context.throw)
@@ -72,7 +73,8 @@ class Blanks:
         if isinstance(deed, a.AsUsual):
             return deed
         # "Everyone else" may be all but someone who has just been named.
-        named = (*_named(deed, x.Ranked | x.Holder), *_named((self.context.before[-1:], self.said), _ANOTHER))
+        lately = tuple(each for each in (*self.above, *self.said) if not hasattr(each, "script"))
+        named = (*_named(deed, x.Ranked | x.Holder), *_named(lately, _ANOTHER))
         if (one := next((each for each in named if each != subject), None)) and OTHERS in walk((subject, deed)):
             subject, deed = self.guess(swapped((subject, deed), {OTHERS: x.Players(one)}), (subject, deed))
         if subject not in (None, x.YOU) and THEY not in (getattr(deed, "target", None), getattr(deed, "source", None)):
@@ -96,7 +98,7 @@ class Blanks:
         return a.Sentence(subject, deed, span, "in turn" in step.marks)
 
     def _with_its_doer(self, step: Step) -> Any:
-        subject, deed, above = step.subject, step.deed, self.context.before[-1:]
+        subject, deed, above = step.subject, step.deed, self.above
         is_yours = subject in (None, x.YOU) and _OF_ONE_S_OWN & set(walk(deed))
         if subject is None and self.doer not in ONESELF:
             # "Everyone pays and misses a turn", but "everyone pays you, and roll again".

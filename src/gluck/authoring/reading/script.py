@@ -49,6 +49,7 @@ class Script(Blanks):
                     script = [self._asked(self.guess(*[tuple(script)] * bool(script)), self._block(is_inner=True))]
                 case "line":
                     self.said, self.doer = (), None
+                    self.above = tuple(each for each in script[-1:] if isinstance(each, a.Sentence))
                 case Aside() if script:
                     raise NoSenseError
                 case Aside(kind, lines):

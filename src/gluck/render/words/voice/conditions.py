@@ -79,7 +79,8 @@ def condition(voice: Voice, condition: x.Condition, who: str | None = None, hold
         case x.Among(amount, values):
             faces = names.faces(values, "or")
             return _is(voice, amount, faces if holds else msg("not {what}", what=faces))
-        case x.AllDice("match") | x.Alike(2) if len(voice.rules.dice.faces) == 2 and not voice.rules.dice_vary:
+        case x.AllDice() | x.Alike(2) if len(voice.rules.dice.faces) == 2 and not voice.rules.dice_vary:
+            holds = holds != (condition == x.AllDice("differ"))
             return msg("the throw is doubles") if holds else msg("the throw is not doubles")
         case x.AllDice("match"):
             return msg("all the dice match") if holds else msg("the dice do not all match")

@@ -30,6 +30,9 @@ def clause_of(voice: Voice, sentence: a.Sentence, that_many: bool = False) -> st
     if deed is a.Control.ONLY_PLAY and isinstance(subject, x.Group):
         return msg("only the {players} play the next round", players=members(voice, subject, "all"))
     who, voice = voice.place(subject), replace(voice, another_acts=True)
+    if isinstance(subject, x.Group) and isinstance(deed, a.SetCounter):
+        # In "everyone sets your points", each might take it to mean their own.
+        voice = replace(voice, you_are_the_roller=False)
     if sentence.in_turn and _order_matters(sentence):
         # Some languages say it of the deed, and some of the doer.
         told = _deed(voice, deed, msg("{who} in turn", who=who), that_many)
@@ -38,10 +41,16 @@ def clause_of(voice: Voice, sentence: a.Sentence, that_many: bool = False) -> st
 
 
 def _order_matters(sentence: a.Sentence) -> bool:
-    """Those who take all or half of a pile at once would share it, and several cannot swap at once."""
-    deed, at_once = sentence.deed, care_for(replace(sentence, in_turn=False))
-    empties = isinstance(deed, a.Transfer) and isinstance(deed.coins, str) and isinstance(deed.source, _PILE)
-    is_singly = isinstance(sentence.subject, x.Group) and (empties or isinstance(deed, a.SwapPurses))
+    """At once, several would share a pile, and could not swap, share a purse or set one player's counter."""
+    at_once = care_for(replace(sentence, in_turn=False))
+    match sentence.deed:
+        case a.Transfer(str(), pile) if isinstance(pile, _PILE):
+            is_singly = True
+        case a.SwapPurses() | a.SetCounter(x.PlayerCounter(x.YOU)):
+            is_singly = True
+        case deed:
+            is_singly = isinstance(deed, a.Share) and isinstance(deed.source, x.Player)
+    is_singly &= isinstance(sentence.subject, x.Group)
     return is_singly or at_once.settles or at_once.rations
 
 

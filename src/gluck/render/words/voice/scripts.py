@@ -120,8 +120,10 @@ def _sentence(voice: Voice, sentence: a.Sentence) -> tuple[Clause, ...]:
     deed = sentence.deed
     coins = deed.coins if isinstance(deed, a.Transfer | a.Bet) else None
     amount = deed.turns if isinstance(deed, a.MissTurns) else coins
-    oneself = {each for each in _ONESELF if voice.person(each) == voice.person(sentence.subject) == "you"}
-    oneself |= {x.SUBJECT, sentence.subject} & _ONESELF
+    is_yours = voice.person(sentence.subject) == "you"
+    oneself = {
+        each for each in _ONESELF if each in (x.SUBJECT, sentence.subject) or (is_yours and voice.person(each) == "you")
+    }
     is_to_oneself = isinstance(deed, a.Transfer) and {deed.source, deed.target} <= oneself
     # A pick is still asked for, even if nothing comes of it.
     is_for_naught = isinstance(amount, x.Number) and amount.value <= 0 and not contains(sentence, _PICKS)

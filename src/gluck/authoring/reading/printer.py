@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,7 +11,7 @@ from itertools import chain, islice, product
 from typing import Any
 
 from gluck.authoring.reading.clauses import NAMES
-from gluck.authoring.reading.grammar import Symbol, rules
+from gluck.authoring.reading.grammar import Rule, Symbol, rules
 from gluck.authoring.reading.meanings import Aside, NoSenseError, plain
 from gluck.loader.document.tree import unplaced
 from gluck.loader.sentences import parse
@@ -86,13 +87,14 @@ def outline(script: a.Script, vocabulary: Vocabulary) -> Iterator[str]:
 
 
 def _ways(kind: str, node: Any, brackets: bool = False) -> Iterator[str]:
-    """With `brackets` round each amount of several words, none can run on into the words after it."""
-    for rule in rules("<").get(kind, ()):
-        for parts in islice(_parted(_shape(rule.term), node), 1):
-            handed = (parts.get(f"_{at}") for at in range(1, len(rule.symbols) + 1))
-            row = (_words(each, next(handed) if each.is_handed else None, brackets) for each in rule.symbols)
-            ways = product(*(islice(each, _WAYS_OF_A_PHRASE) for each in row))
-            yield from (" ".join(filter(None, words)) for words in ways)
+    """The rules take turns, as the first that fits may say something else in every one of its ways."""
+    waiting = deque(_by(rule, node, brackets) for rule in rules("<").get(kind, ()))
+    while waiting:
+        if (words := next(waiting[0], None)) is None:
+            waiting.popleft()
+        else:
+            waiting.rotate(-1)
+            yield words
     match kind, node:
         case ("Word", str() | a.Control() | Values()) | ("Word" | "Number", int()):
             yield str(getattr(node, "value", node))
@@ -108,7 +110,17 @@ def _ways(kind: str, node: Any, brackets: bool = False) -> Iterator[str]:
             yield from map((between if between == "+" else f" {between} ").join, ways)
 
 
+def _by(rule: Rule, node: Any, brackets: bool) -> Iterator[str]:
+    for parts in islice(_parted(_shape(rule.term), node), 1):
+        handed = (parts.get(f"_{at}") for at in range(1, len(rule.symbols) + 1))
+        row = (_words(each, next(handed) if each.is_handed else None, brackets) for each in rule.symbols)
+        yield from (
+            " ".join(filter(None, words)) for words in product(*(islice(each, _WAYS_OF_A_PHRASE) for each in row))
+        )
+
+
 def _words(symbol: Symbol, node: Any, brackets: bool) -> Iterator[str]:
+    """With `brackets` round each amount of several words, none can run on into the words after it."""
     if symbol.names[0][0].isupper():
         ways = (words for name in symbol.names for words in _ways(name, node, brackets))
         yield from (f"({each})" if brackets and symbol.names == ("Term",) and " " in each else each for each in ways)

@@ -125,8 +125,8 @@ words:
     begin, before play, before play begins; ante, buy in, entry fee, up front, ere play begins
 
   # Who
-  you: thee, thou, yourself, u, me, i
-  your: thy, your own, my, ur
+  you: thee, thou, yourself, u; me, i
+  your: thy, your own, ur; my
   they: he, she, him, her, them, he or she, him or her, that player, this player, that person, chosen player, that
     opponent
   their: his, her, his or her, their own, his own, her own

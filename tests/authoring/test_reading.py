@@ -115,6 +115,7 @@ def test_a_small_word_that_could_change_the_game_is_left_to_the_host(line, fixed
         "Everybody starts with 5 extra coins.",
         "If you roll another 4, chuck 1 on the Wedding.",
         "After 4, go again.",
+        "If I roll a 4, you put a coin on the Wedding.",
         "The first player with exactly 3 coins wins.",
         "The child with the most coins at the end wins.",
         "rolls:\n  4:\n    - the richest player pays 1 to the bank\n    - skips a go",

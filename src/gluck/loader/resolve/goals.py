@@ -128,7 +128,8 @@ def _pays_just(test: x.Condition, action: a.Action) -> bool:
     """`if you have 2 coins then pay 2 to the pot`, and `if the pot has 5 coins then take the pot`."""
     match test, action:
         case x.Compare("=", x.Coins(pile), held), a.Sentence(doer, a.Transfer(coins, source)):
-            return coins == held or pile == (doer if source == x.SUBJECT else source)
+            # `this room` is tested each time that it is thrown, so its coins are seen as they mount up.
+            return coins == held or x.ThisRoom() != pile == (doer if source == x.SUBJECT else source)
     return False
 
 

@@ -110,6 +110,9 @@ def _several_at_once(sentence: a.Sentence, scope: Scope) -> Iterator[Finding]:
         case a.Transfer(str(), x.Pot() | x.Room(x.Number())) if is_scramble:
             message = "whoever came first would get the most, and it is nobody's turn"
             hint = 'write "share ... among ...", or "everyone in turn takes ..." if that is meant'
+        case a.Transfer("all", purse, x.SUBJECT) if _is_one_purse_for_many(purse, sentence.subject):
+            message = "the first would get the whole purse, and the others nothing"
+            hint = 'write "share ... among ...", or "everyone in turn takes ..." if that is meant'
         case a.Share(purse) if isinstance(purse, x.Player):
             message = "each would share a purse that the one before has just changed"
             hint = 'write "everyone pays all to the pot", and then "share the pot among ..."'
@@ -120,6 +123,15 @@ def _several_at_once(sentence: a.Sentence, scope: Scope) -> Iterator[Finding]:
         case _:
             return
     yield error("misleading", sentence.span, message, hint)
+
+
+def _is_one_purse_for_many(purse: x.Place, doers: x.Place) -> bool:
+    return (
+        isinstance(doers, x.Players)
+        and not doers.where
+        and isinstance(purse, x.Player)
+        and x.SUBJECT not in walk(purse)
+    )
 
 
 def _sets_your_counter(deed: a.Deed) -> bool:

@@ -30,7 +30,8 @@ verbs:
   keep: set aside, put aside
   miss: skip, sit out, pause, forfeit, wait, rest, miss out, be skipped; lose, pass, sleep, give up, sit, be frozen, be
     absent, freeze
-  roll: throw, cast, dice, toss, shake, go, play, try; get, hit, score, land on, make, chuck, land
+  roll: throw, cast, dice, toss, shake; get, hit, score, land on, make, chuck, land, go, play, try
+  go: play, try
   reroll: rethrow, re roll, repeat throw, repeat roll; repeat, be repeated
   reverse: change, switch, flip, turn around, turn round; turn, swap
   end: stop, conclude, cease, be over, be finished, be done, be up, close, come to an end; be called, finish
@@ -122,7 +123,8 @@ words:
   length: duration, game length, time, time limit, timer, limit, round, rounds, play for
   timer: clock, alarm
   setup: set up, to begin, to start, to start with, to begin with, at first, initially, before we start, before we
-    begin, before play, before play begins; ante, buy in, entry fee, up front, ere play begins
+    begin, before play, before play begins, before anyone rolls, before anyone throws; ante, buy in, entry fee, up
+    front, ere play begins
 
   # Who
   you: thee, thou, yourself, u; me, i
@@ -206,7 +208,7 @@ words:
   and: '&, and also, as well as; but, so, +, plus'
   then: after that, after this, afterwards, thereafter, and then, after which; next ,, finally
   full stop: ., ;, !, ?, …
-  comma: ',, :, -, –, —, =, →, - >, = >, (, )'
+  comma: ',, :, -, –, —, (, ); =, →, - >, = >'
   to: unto, toward, towards; over to, across to, back to, - >, →
   into: in, onto, on, upon, on to, in to, inside, on top of, within
   from: off, out of, off of, from off

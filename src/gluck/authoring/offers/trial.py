@@ -131,7 +131,8 @@ class Trial:
             line = source.lines[each.line - 1].strip(" -") if each.line else ""
             is_uncured = _identity(each) == _identity(finding) and line in self.saved.lines[finding.span.line - 1]
             was_there = line and line.rpartition(": ")[2].replace(",", ":") in old.replace(",", ":")
-            if is_uncured or not was_there or each.code not in (*OF_WORDS, "hidden-roll", "exact-ending"):
+            is_its_heading = each.code == "exact-ending" and each.span.text in old
+            if is_uncured or not (is_its_heading or (was_there and each.code in (*OF_WORDS, "hidden-roll"))):
                 return None
         rules, edits = files.assembly.rules, differences(self.saved.text, prose.brought_back(text))
         means = _said_back(rules, source, self.source) if rules and proposal.said_back else None

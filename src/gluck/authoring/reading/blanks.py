@@ -82,11 +82,12 @@ class Blanks:
         if deed == a.Control.SAFE and self.context.beneath.rolls:
             deed = self.guess(a.Control.NOTHING, deed)
         if "unitless" in step.marks and isinstance(deed, a.Transfer):
-            # In "gain a star and give the next player one", or "give him your throw", no coins may be meant.
-            self.guesses.doubt_if(contains(self.said, x.PlayerCounter) or isinstance(deed.coins, _NO_SUMS))
+            # In "give him two", where there are stars too, or in "give him your throw", no coins may be meant.
+            self.guesses.doubt_if(self.context.rules.player_counters or isinstance(deed.coins, _NO_SUMS))
         span = m.SPELT_OUT if m.STANDINS.keys() & walk(subject or deed) else NOWHERE
         self.doer = subject = self.filled(subject or x.YOU)
-        if isinstance(subject, _ANOTHER) and m.OWNER in walk(deed):
+        is_from_another = isinstance(getattr(deed, "source", None), _OTHERS) and m.OWNER in walk(deed.target)
+        if is_from_another or (isinstance(subject, _ANOTHER) and m.OWNER in walk(deed)):
             deed = self.guess(deed, swapped(deed, {m.OWNER: x.YOU}))
         deed = self._transfer(deed) if isinstance(deed, a.Transfer) else self.filled(deed)
         match subject, deed:

@@ -1,4 +1,4 @@
-"""A chart parser whose items are meanings. Two ways to the same meaning are one item, and the cheaper is kept."""
+"""A chart parser whose items are meanings. Of two ways to one meaning, the one that is surer or fuller is kept."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from gluck.authoring.reading.clauses import built
 from gluck.authoring.reading.grammar import Rule, rules
 from gluck.authoring.reading.words import Item, Words
 
-_MEANINGS_OF_A_STRETCH, _FURTHEST_BEHIND = 16, 3
+_MEANINGS_OF_A_STRETCH, _FURTHEST_BEHIND = 20, 3
 
 
 @cache
@@ -60,7 +60,7 @@ class Chart:
 
     def _fill(self, start: int) -> None:
         order, kept = count(), defaultdict[tuple[int, str], dict[Any, int]](dict)
-        waiting = sorted((item.doubt, next(order), item) for item in self.words.senses[start])
+        waiting = sorted((item.doubt, 0, next(order), item) for item in self.words.senses[start])
         while waiting and self.steps > 0:
             item = heappop(waiting)[-1]
             rivals = kept[item.end, item.symbol]
@@ -81,7 +81,7 @@ class Chart:
                 for made in self._completed(
                     rule, at + 1, handed, start, item.end, item.doubt + rule.doubt, item.passed
                 ):
-                    heappush(waiting, (made.doubt, next(order), made))
+                    heappush(waiting, (made.doubt, len(made.passed), next(order), made))
 
     def _completed(
         self, rule: Rule, at: int, handed: list[Any], start: int, end: int, doubt: int, passed: tuple[int, ...]

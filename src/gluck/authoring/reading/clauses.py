@@ -50,6 +50,8 @@ def steps(clause: Roles) -> list[Guess]:
         frame, given["Subject"] = _SUFFERED.get(frame), given.get("Subject") or given.pop("Object")
     elif is_passive:
         doubt += frame in ("pay", "take", "get") and not given.keys() >= {"From", "To"}
+    # In "everyone pays the richest but you", either may be the one who is not you.
+    doubt += "But" in given and any(isinstance(each, x.Ranked) for each in given.values())
     when, marks = given.pop("When", ()), frozenset((form, frame, *(mark for mark in _MARKS if given.pop(mark, None))))
     ways = [given]
     for role, value in [*given.items()]:
@@ -111,6 +113,7 @@ def _framed(verb: str | None, given: dict[str, Any], marks: frozenset[str]) -> I
                 is_for_all = given.get("Subject") in (None, x.YOU, x.Players()) and not marks & {"also", "may"}
                 if is_for_all or not isinstance(made, Entry):
                     made = replace(made, marks=marks) if isinstance(made, Step) else made
+                    doubt += isinstance(made, Entry) and "unitless" in marks
                     yield Guess(made if isinstance(made, tuple) else (made,), rule.doubt + doubt)
 
 

@@ -100,7 +100,7 @@ class Script(Blanks):
         tests = [x.NEVER] if above[-1:] == (None,) else _open_tests(script or above)
         if not tests:
             raise NoSenseError
-        self.said, self.doer = (tests[0],), None
+        self.said, self.doer = (*self.said, tests[0]), None
         is_block, otherwise = contains(tuple(self.pieces[:2]), Aside), self._block(is_inner=True)
         # In "otherwise pay 1, then go again", the last deed may be for either case.
         self.guesses.doubt_if(len(otherwise) > 1 and not is_block)

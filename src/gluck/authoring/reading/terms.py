@@ -20,6 +20,7 @@ from gluck.render.words.voice.conditions import negated
 ONE, OTHERS, BOARD, USUAL = x.Number(1), x.Players(x.SUBJECT), x.Rooms(as_one=True), a.AsUsual(NOWHERE)
 COINS, SCORED = x.Coins(HOLE), x.PlayerCounter(HOLE, x.SCORE)
 BROKE, EVEN = x.Compare("=", COINS, ZERO), x.Compare("multiple of", x.Roll(), x.Number(2))
+_STATES = (a.Control.LEAVE, a.Control.SAFE, a.Control.WIN)
 _ENDS_OF_A_RACE: dict[str, Any] = {"<": "fewest", ">": "most"}
 # Of several words between two pieces, the strongest counts.
 LINKS = ("and", "stop", "end", "or", "else", "rest", "line")
@@ -155,6 +156,8 @@ def followed(piece: tuple[Any, ...], rest: tuple[Any, ...]) -> Any:
         return *piece[:-1], max(last, rest[0], key=LINKS.index), *rest[1:]
     # The throws in "if your coins are 1, 2 or 4:" are no heading of their own.
     is_cut_short = isinstance(last, x.Condition) and later[1:] == [m.BENEATH] and contains(later[0], x.Roll)
+    # In "if the pot is empty and you are out, ...", the condition goes on.
+    is_cut_short |= isinstance(last, x.Condition) and len(later) > 1 and getattr(later[0], "deed", None) in _STATES
     # In "pay 1 if you can, then go again", the condition may go with either deed.
     is_between = is_deed and bool(later) and isinstance(later[0], x.Condition) and rest[0] not in LINKS[1:]
     return Guess(piece + rest, is_cut_short or is_between or 3 * (is_run_on and isinstance(rest[0], Step | Entry)))

@@ -206,7 +206,7 @@ words:
   alone: untouched, where it is, as it is, in place
   including: inc, incl, even, also, plus, and, along with, together with, and even
   and: '&, and also, as well as; but, so, +, plus'
-  then: after that, after this, afterwards, thereafter, and then, after which; next ,, finally
+  then: and then, after which; next ,, finally, after that, after this, afterwards, thereafter
   full stop: ., ;, !, ?, …
   comma: ',, :, -, –, —, (, ); =, →, - >, = >'
   to: unto, toward, towards; over to, across to, back to, - >, →
@@ -235,11 +235,11 @@ words:
 
   # Words that add nothing to a rule
   idle: now, immediately, at once, straight away, right away, instantly, simply, please, forthwith, automatically,
-    always, directly, already, currently, at table, in play, on them, on you, in hand, in front of you, outright; just,
-    still, first, no matter what, no exceptions, no arguing, if there are any, if they have any, whichever comes first,
-    this time, nothing else, nothing more, odd coin, odd one, odd coins, what you can, what you have, if any, if there
-    is one, if there be one, oh no, no more, inclusive, at all, in game, you can choose, you may choose, you choose,
-    your choice, ever, at latest, latest, taken away, away
+    always, directly, currently, at table, in play, on them, on you, in hand, in front of you, outright; just, still,
+    first, no matter what, no exceptions, no arguing, if there are any, if they have any, whichever comes first, this
+    time, nothing else, nothing more, odd coin, odd one, odd coins, what you can, what you have, if any, if there is
+    one, if there be one, oh no, no more, inclusive, at all, in game, you can choose, you may choose, you choose, your
+    choice, ever, at latest, latest, taken away, away, already
 
 numbers:
   Number: zero 0, one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11, twelve 12,

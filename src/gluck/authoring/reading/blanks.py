@@ -17,7 +17,7 @@ from gluck.model.values import Values
 
 ONESELF = (None, x.YOU, x.ROLLER)
 _BETWEEN_TURNS = ("setup", "before round", "after round", "at end")
-_IN_A_TURN = ("before turn", "before roll", "after turn")
+_IN_A_TURN = ("before turn", "before roll", "after turn", "when short")
 _OF_ONE_S_OWN = {x.SUBJECT, x.YOU, m.OWNER, a.Control.LEAVE, a.MissTurns(ONE)}
 _NO_SUMS = x.Coins | x.Roll | x.Round | x.SeatOf | x.PlayerCounter
 _PILES = x.OneRoom | x.Pot | x.Rooms

@@ -53,6 +53,7 @@ def steps(clause: Roles) -> list[Guess]:
     # In "everyone pays the richest but you", either may be the one who is not you.
     doubt += "But" in given and any(isinstance(each, x.Ranked) for each in given.values())
     when, marks = given.pop("When", ()), frozenset((form, frame, *(mark for mark in _MARKS if given.pop(mark, None))))
+    doubt += terms.may_be_theirs([Step(given.get("Subject"), None)], when)
     ways = [given]
     for role, value in [*given.items()]:
         is_several = isinstance(value, Aside) and value.kind == "several"
@@ -112,9 +113,7 @@ def _framed(verb: str | None, given: dict[str, Any], marks: frozenset[str]) -> I
                 made = made if isinstance(made, Step | Entry | tuple) else Step(given.get("Subject"), made)
                 is_for_all = given.get("Subject") in (None, x.YOU, x.Players()) and not marks & {"also", "may"}
                 if is_for_all or not isinstance(made, Entry):
-                    made = replace(made, marks=marks) if isinstance(made, Step) else made
-                    doubt += isinstance(made, Entry) and "unitless" in marks
-                    yield Guess(made if isinstance(made, tuple) else (made,), rule.doubt + doubt)
+                    yield Guess(made if isinstance(made, tuple) else (replace(made, marks=marks),), rule.doubt + doubt)
 
 
 NAMES: dict[str, Any] = {

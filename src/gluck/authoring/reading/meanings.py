@@ -68,6 +68,7 @@ class Entry(Frozen):
     key: str
     value: Any
     under: Any = None
+    marks: frozenset[str] = frozenset()
 
 
 class Context(NamedTuple):

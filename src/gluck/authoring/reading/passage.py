@@ -60,10 +60,11 @@ def _stated(stated: list[Entry], scripts: list[Entry], blanks: Blanks) -> Iterat
             raise NoSenseError
         is_another = entry.key == "ends" != context.key and context.beneath.ends
         blanks.guesses.doubt_if(is_another or (scripts and not has_ended and entry.key not in HOOKS))
+        blanks.guesses.doubt_if("unitless" in entry.marks and context.rules.player_counters)
         if is_verdict:
             verdict = replace(verdict, value=verdict.value + entry.value) if entry.key == "tie" else entry
         elif context.key == "ends" or entry.value not in (context.rules.ends or ()):
-            yield entry
+            yield replace(entry, marks=frozenset())
     if verdict != old or context.key == verdict.key or (not scripts and {each.key for each in stated} == {old.key}):
         yield verdict
 

@@ -69,6 +69,12 @@ class Script(Blanks):
         self.guesses.doubt_if(len(busy) < len(script))
         return self._settled(tuple(busy))
 
+    def _body(self) -> Any:
+        """Of an "else" or a loop. In "otherwise pay 1, then go again", the last deed may stand outside it."""
+        is_indented, script = contains(tuple(self.pieces[:2]), Aside), self._block(is_inner=True)
+        self.guesses.doubt_if(len(script) > 1 and not is_indented)
+        return script
+
     def _closes(self) -> Any:
         """Whether the block that a condition opened ends here."""
         link, following = self.pieces[0], [each for each in self.pieces if each not in LINKS]
@@ -101,9 +107,7 @@ class Script(Blanks):
         if not tests:
             raise NoSenseError
         self.said, self.doer = (*self.said, tests[0]), None
-        is_block, otherwise = contains(tuple(self.pieces[:2]), Aside), self._block(is_inner=True)
-        # In "otherwise pay 1, then go again", the last deed may be for either case.
-        self.guesses.doubt_if(len(otherwise) > 1 and not is_block)
+        otherwise = self._body()
         is_chain = len(otherwise) == 1 and isinstance(otherwise[0], a.If)
         chain = otherwise[0] if is_chain else branched(x.ALWAYS, otherwise)
         return a.If((script[-1] if script else branched(x.NEVER, ())).branches + chain.branches)
@@ -140,7 +144,7 @@ class Script(Blanks):
         outer, heading = self.context, self.filled(heading)
         self.context = outer._replace(headings=(*outer.headings, heading))
         is_throw = isinstance(heading, a.SecondRoll)
-        block = self._second_roll(heading) if is_throw else replace(heading, script=self._block(is_inner=True))
+        block = self._second_roll(heading) if is_throw else replace(heading, script=self._body())
         self.context = outer
         return block
 

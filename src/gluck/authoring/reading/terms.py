@@ -20,6 +20,7 @@ from gluck.render.words.voice.conditions import negated
 ONE, OTHERS, BOARD, USUAL = x.Number(1), x.Players(x.SUBJECT), x.Rooms(as_one=True), a.AsUsual(NOWHERE)
 COINS, SCORED = x.Coins(HOLE), x.PlayerCounter(HOLE, x.SCORE)
 BROKE, EVEN = x.Compare("=", COINS, ZERO), x.Compare("multiple of", x.Roll(), x.Number(2))
+_OF_A_PLAYER = ("before turn", "before roll", "after roll", "after turn", "when joining", "when short")
 _STATES = (a.Control.LEAVE, a.Control.SAFE, a.Control.WIN)
 _ENDS_OF_A_RACE: dict[str, Any] = {"<": "fewest", ">": "most"}
 # Of several words between two pieces, the strongest counts.
@@ -141,6 +142,12 @@ def if_it_is_you(step: Step) -> Any:
     return claim and is_usual and (swapped(claim, {HOLE: x.YOU, x.CANDIDATE: x.YOU}), replace(step, subject=None))
 
 
+def may_be_theirs(steps: Any, occasion: Any) -> bool:
+    """In "the richest pays on a 4" or "everyone pays before throwing", only their own throw may be meant."""
+    is_of_a_turn = contains(occasion, x.Roll | x.Pattern) or any(Moment(key) in walk(occasion) for key in _OF_A_PLAYER)
+    return is_of_a_turn and any(getattr(each, "subject", None) not in (None, x.YOU, x.ROLLER) for each in steps)
+
+
 def followed(piece: tuple[Any, ...], rest: tuple[Any, ...]) -> Any:
     """A condition needs a deed after it, and two deeds had better have a word or a mark between them."""
     last, later = piece[-1], [each for each in rest if each not in LINKS]
@@ -159,8 +166,12 @@ def followed(piece: tuple[Any, ...], rest: tuple[Any, ...]) -> Any:
     # In "if the pot is empty and you are out, ...", the condition goes on.
     is_cut_short |= isinstance(last, x.Condition) and len(later) > 1 and getattr(later[0], "deed", None) in _STATES
     # In "pay 1 if you can, then go again", the condition may go with either deed.
-    is_between = is_deed and bool(later) and isinstance(later[0], x.Condition) and rest[0] not in LINKS[1:]
-    return Guess(piece + rest, is_cut_short or is_between or 3 * (is_run_on and isinstance(rest[0], Step | Entry)))
+    goes_on = is_deed and bool(later) and rest[0] not in LINKS[1:]
+    is_between = goes_on and isinstance(later[0], x.Condition)
+    is_theirs = goes_on and isinstance(later[0], Moment) and may_be_theirs(piece, later[0])
+    return Guess(
+        piece + rest, is_cut_short or is_between or is_theirs or 3 * (is_run_on and isinstance(rest[0], Step | Entry))
+    )
 
 
 def race(claim: Any) -> Any:

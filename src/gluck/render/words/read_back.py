@@ -66,7 +66,7 @@ def _clauses(voice: Voice, is_here: IsHere) -> Iterator[Clause]:
     if clauses := when_short(voice).script(pruning.script(rules.when_short)):
         yield Clause(msg("If you cannot pay in full"), clauses)
     for ending in rules.ends:
-        if is_here(ending.span):
+        if is_here(ending.span) and getattr(voice.known.folded(ending), "condition", None) != x.NEVER:
             yield Clause(ends_when(ending_words(at_moment(voice, "at end"), ending), isinstance(ending, When)))
     yield from (computer_choice(voice, question) for question, when in rules.choices.items() if is_here(when.span))
     yield from (computer_way(voice, kind) for kind, way in rules.ways.items() if is_here(way.span))

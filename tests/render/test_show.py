@@ -62,6 +62,8 @@ def on_a_four(script):
             "Make an extra throw with one die, and then add the",
         ),
         ("{for each player: pay your strikes to the roller}", "Everyone pays you coins, as many as their strikes."),
+        ("{for each player: [pay 1 to the bank, {second roll: {any: win}}]}", "Make an extra throw, and then you win"),
+        ("[pay 1 to the banker, everyone else pays 1 to you]", "Everyone except you pays you one coin."),
         ("{for the banker: take 1 from the next player}", "The banker takes one coin from the player after them."),
         ("{for each player: pay 1 to the poorest player}", "everyone does this: Pay one coin to the poorest player."),
         ("{for each other player: win}", "everyone else does this: You win the game."),

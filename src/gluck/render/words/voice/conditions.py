@@ -32,6 +32,9 @@ def negated(condition: x.Condition) -> x.Condition:
             return inner
         case x.Compare(relation) if relation in _OPPOSITES:
             return replace(condition, relation=_OPPOSITES[relation])
+        case x.And((x.Compare(_, x.Count(x.Winners())), x.Compare(_, x.Count(x.Players(_, x.And((_, _))))))):
+            # These two counts are one claim, about the winners.
+            pass
         case x.And(conditions):
             return x.Or(tuple(map(negated, conditions)))
         case x.Or(conditions):
@@ -67,9 +70,10 @@ def condition(voice: Voice, condition: x.Condition, who: str | None = None, hold
             return voice.condition(inner, who, not holds)
         case x.And(
             (x.Compare(_, x.Count(x.Winners() as those)), x.Compare(_, x.Count(x.Players(_, x.And((_, claim))))))
-        ) if holds:
+        ):
             # The loader makes two counts of `the winner has 3 coins`.
-            return voice.condition(negated(claim), members(voice, those, "every"))
+            told = voice.condition(negated(claim), members(voice, those, "every"))
+            return told if holds else msg("not {what}", what=msg("({text})", text=told))
         case x.And(conditions) | x.Or(conditions):
             return _joined(voice, condition, conditions) if holds else voice.condition(negated(condition))
         case x.Compare("multiple of", left, right):

@@ -236,7 +236,8 @@ def _for_each(voice: Voice, group: x.Group | x.Player | x.OneRoom, body: a.Scrip
             heading = msg("do this for {rooms}, from the lowest up", rooms=each)
         return _block(heading, voice.script(body), group)
     clauses = replace(_looping(voice), you=None, you_are_the_roller=False).script(body)
-    if group != x.YOU and (sentence := _done_by(group, tuple(each.about for each in clauses if each.about))):
+    sentence = _done_by(group, body) or _done_by(group, tuple(each.about for each in clauses))
+    if sentence and group != x.YOU:
         return _action(voice, sentence)
     if isinstance(group, x.Group) and not _is_private(body):
         return _block(

@@ -219,7 +219,7 @@ words:
   again: anew, once more, once again, one more time, another time, a second time
   in a row: consecutive, consecutively, in succession, running, successive, back to back
   also: too, as well, additionally, in addition, besides, on top, on top of that, extra, on top of usual, in addition to
-    usual, as well as usual, withal, likewise, further
+    usual, as well as usual, withal, likewise, further, after that, after this, afterwards
   only: none but, no one but, nobody but
   instead: rather, in its place, instead of usual, instead of normal, instead of that, in place of usual
   usual: as usual, as normal, like usual, like normal, normally, as always, as ever, same as usual, as before, in usual

@@ -100,6 +100,8 @@ def test_a_sure_fix_passes_over_no_word(rule, write):
         "a coin passes from each player to the player on the left",
         "everyone tosses a coin to the richest but you",
         "you start a turn",
+        "if the richest has over 15 coins, one coin is returned to the bank",
+        "if the Wedding has over 5 coins, return one to the bank",
         "repeat 3 times grab 1 from the bank, then skip a go",
         "whoever is winning hands you a coin",
         "the player who starts grabs 1 from the bank",
@@ -121,6 +123,7 @@ def test_a_small_word_that_could_change_the_game_is_left_to_the_host(line, fixed
         "Everybody starts with 5 extra coins.",
         "If you roll another 4, chuck 1 on the Wedding.",
         "After 4, go again.",
+        "rolls:\n  7: chuck two coins on the Wedding, as always",
         "Everyone who cannot pay leaves.",
         "The richest hands the bank 2 on throwing a four.",
         "Everyone hands the bank a coin when joining.",
@@ -198,6 +201,10 @@ def test_an_offer_says_what_it_means_and_what_it_passed_over(write):
 def test_an_everyday_turn_of_phrase_is_offered_first(text, title, write):
     first = fixes(write(text))[0]
     assert first.is_guess and title in first.title
+
+
+def test_a_key_in_another_spelling_makes_a_ruleset_too(fixed):
+    assert fixed("after each round: switch direction\n")[1] == "after each round: reverse direction\n"
 
 
 def test_spelling_comes_before_declaring(write):

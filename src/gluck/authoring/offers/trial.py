@@ -15,10 +15,11 @@ from gluck.loader.assembly import Assembly, assemble
 from gluck.loader.document.repair.patterns import FREE_TEXT, KEY_LINE
 from gluck.loader.examples import read_examples
 from gluck.loader.files.references import Shelf
+from gluck.loader.schema.keys import key_spelling
 from gluck.model.findings import Finding
 from gluck.model.fixes import Fix, differences, edited
 from gluck.model.messages import twofold
-from gluck.model.ruleset import Ruleset
+from gluck.model.ruleset import HOOKS, Ruleset
 from gluck.model.source import Source, Span
 from gluck.model.text import listed
 from gluck.render.words.read_back import read_back
@@ -210,4 +211,6 @@ def with_sure_fixes(given: Files) -> Files:
 def _has_rules(source: Source) -> bool:
     """Files of other programs have some of a ruleset's keys."""
     common = (*FREE_TEXT, "gluck", "with", "names", "settings", "examples", "layout", "setup")
-    return any(key[2].lower() not in common for key in KEY_LINE.finditer(source.text))
+    moments = (key_spelling(line.partition(":")[0]) for line in source.lines if ":" in line)
+    keys = (*(key[2].lower() for key in KEY_LINE.finditer(source.text)), *(each for each in moments if each in HOOKS))
+    return any(key not in common for key in keys)

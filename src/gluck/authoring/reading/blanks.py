@@ -81,15 +81,19 @@ class Blanks:
             deed = swapped(deed, {THEY: x.SUBJECT})
         if deed == a.Control.SAFE and self.context.beneath.rolls:
             deed = self.guess(a.Control.NOTHING, deed)
-        if "unitless" in step.marks and isinstance(deed, a.Transfer):
-            # In "give him two", where there are stars too, or in "give him your throw", no coins may be meant.
-            self.guesses.doubt_if(self.context.rules.player_counters or isinstance(deed.coins, _NO_SUMS))
         span = m.SPELT_OUT if m.STANDINS.keys() & walk(subject or deed) else NOWHERE
         self.doer = subject = self.filled(subject or x.YOU)
         is_from_another = isinstance(getattr(deed, "source", None), _OTHERS) and m.OWNER in walk(deed.target)
         if is_from_another or (isinstance(subject, _ANOTHER) and m.OWNER in walk(deed)):
             deed = self.guess(deed, swapped(deed, {m.OWNER: x.YOU}))
         deed = self._transfer(deed) if isinstance(deed, a.Transfer) else self.filled(deed)
+        if "unitless" in step.marks and isinstance(deed, a.Transfer):
+            # "Give him two" may be of stars, or of the pile that was just counted. "Give him your throw" is no sum.
+            piles = {each.place for each in walk(self.said) if isinstance(each, x.Coins)} - {deed.target}
+            is_of_another = deed.source == x.SUBJECT and any(isinstance(each, x.Room | x.Pot) for each in piles)
+            self.guesses.doubt_if(
+                is_of_another or self.context.rules.player_counters or isinstance(deed.coins, _NO_SUMS)
+            )
         match subject, deed:
             case x.Winners() | x.Players(), a.Transfer("all", pile, x.SUBJECT) if "in turn" not in step.marks:
                 if isinstance(pile, _PILES):

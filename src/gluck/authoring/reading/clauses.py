@@ -20,6 +20,7 @@ _OF_THE_SUM = ("Each", "Cap", "Rounding", "But", "Spare", "some", "apiece")
 _OF_ANY_VERB = ("Verb", "passive", "fronted", "not", "By", "When", *_MARKS, *_OF_THE_SUM)
 # What can come before such a verb and not be its doer, as in "two coins go to the pot" or "the game ends".
 _UNDERGONE = ("move", "end", "resolve", "reverse", "double", "add", "subtract", "bare")
+_NEED_NO_DOER = (*_UNDERGONE, "share", "empty", "roll", "reroll")
 # What a verb means for the one to whom it is done, as in "you are paid" or "a 4 costs you".
 _SUFFERED = {"pay": "get", "get": "get", "score": "score", "cost": "cost", "lose": "lose"}
 
@@ -49,7 +50,7 @@ def steps(clause: Roles) -> list[Guess]:
     elif "Subject" in given if is_passive else given.get("Object") == x.YOU and not given.keys() & {"Subject", "Payer"}:
         frame, given["Subject"] = _SUFFERED.get(frame), given.get("Subject") or given.pop("Object")
     elif is_passive:
-        doubt += frame in ("pay", "take", "get") and not given.keys() >= {"From", "To"}
+        doubt += frame not in _NEED_NO_DOER and not given.keys() >= {"From", "To"}
     # In "everyone pays the richest but you", either may be the one who is not you.
     doubt += "But" in given and any(isinstance(each, x.Ranked) for each in given.values())
     when, marks = given.pop("When", ()), frozenset((form, frame, *(mark for mark in _MARKS if given.pop(mark, None))))

@@ -141,7 +141,6 @@
   typed: |
     after each throw:
       - if you have thrown a double: pay 1 to the bank
-  offers: [1]
   means: |
     after each throw:
       - if you rolled doubles: pay 1 to the bank

@@ -123,6 +123,8 @@ def test_a_small_word_that_could_change_the_game_is_left_to_the_host(line, fixed
         "Everybody starts with 5 extra coins.",
         "If you roll another 4, chuck 1 on the Wedding.",
         "After 4, go again.",
+        "rolls:\n  over 10: go again too",
+        "rolls:\n  4:\n    - the poorest player takes 2 from the bank\n    - then goes again",
         "rolls:\n  7: chuck two coins on the Wedding, as always",
         "Everyone who cannot pay leaves.",
         "The richest hands the bank 2 on throwing a four.",

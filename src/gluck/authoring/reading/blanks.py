@@ -18,7 +18,7 @@ from gluck.model.values import Values
 ONESELF = (None, x.YOU, x.ROLLER)
 _BETWEEN_TURNS = ("setup", "before round", "after round", "at end")
 _IN_A_TURN = ("before turn", "before roll", "after turn", "when short")
-_OF_ONE_S_OWN = {x.SUBJECT, x.YOU, m.OWNER, a.Control.LEAVE, a.MissTurns(ONE)}
+_OF_ONE_S_OWN = {x.SUBJECT, x.YOU, m.OWNER, a.Control.LEAVE, a.Control.ROLL_AGAIN, a.Control.WIN, a.MissTurns(ONE)}
 _NO_SUMS = x.Coins | x.Roll | x.Round | x.SeatOf | x.PlayerCounter
 _PILES = x.OneRoom | x.Pot | x.Rooms
 _ANOTHER = x.Ranked | x.Neighbour | x.Seat | x.Holder | x.PickedPlayer
@@ -83,7 +83,9 @@ class Blanks:
             deed = self.guess(a.Control.NOTHING, deed)
         span = m.SPELT_OUT if m.STANDINS.keys() & walk(subject or deed) else NOWHERE
         self.doer = subject = self.filled(subject or x.YOU)
-        is_from_another = isinstance(getattr(deed, "source", None), _OTHERS) and m.OWNER in walk(deed.target)
+        is_from_another = (
+            isinstance(deed, a.Transfer) and isinstance(deed.source, _OTHERS) and m.OWNER in walk(deed.target)
+        )
         if is_from_another or (isinstance(subject, _ANOTHER) and m.OWNER in walk(deed)):
             deed = self.guess(deed, swapped(deed, {m.OWNER: x.YOU}))
         deed = self._transfer(deed) if isinstance(deed, a.Transfer) else self.filled(deed)

@@ -145,6 +145,8 @@ def _beside_the_usual(script: Any, reader: Script, is_prose: bool) -> Any:
     is_added, is_instead = "also" in reader.marks, "instead" in reader.marks
     # "Instead" may speak of another line, or of a rule under another key.
     guesses.doubt_if(is_instead and (context.before or context.key not in ("rolls", "when short")))
+    # Under a key that has not been read, what is usual is not known.
+    guesses.doubt_if(is_added and context.key == "rolls" and not context.throw)
     if not reader.usual or contains((script, context.others), a.AsUsual):
         return script
     if context.before or context.headings:

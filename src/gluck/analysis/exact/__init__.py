@@ -8,5 +8,6 @@
   game that is under way.
 - `turnwise` is another way, for long turns that are counted. It parts positions at `gates`, explores their `insides`
   once, and works those in `batches`.
+- `room` and `threads` serve them all.
 - `attempt` holds all that to its limits, and gives up early on the word of a `sample`.
 """

@@ -6,28 +6,15 @@ from enum import IntEnum, auto
 from functools import cache
 
 import numpy as np
-from numpy.typing import DTypeLike
 
 from gluck.analysis.exact.chain import Array
+from gluck.analysis.exact.room import vector
 from gluck.analysis.llvm.builder import Builder
 from gluck.analysis.llvm.jit import Kernel
 from gluck.analysis.llvm.numbers import Int
 
 _WIDTH = 8
 _SHADOW = 2**12
-_PIECE = 2**14
-_CACHE_LINE = 64
-
-
-def vector(shape: int | tuple[int, ...], kind: DTypeLike = np.float64) -> Array:
-    """Zeros. Kernels may use a little room after them, and no bundle of them lies across two cache lines."""
-    room = np.zeros((length := int(np.prod(shape))) + _CACHE_LINE, kind)
-    return room[-room.ctypes.data % _CACHE_LINE // room.itemsize :][:length].reshape(shape)
-
-
-def size_of(numbers: Array) -> float:
-    """The sum of their sizes. It goes in pieces, so as to need no room."""
-    return sum(float(np.abs(numbers[at : at + _PIECE]).sum()) for at in range(0, len(numbers), _PIECE))
 
 
 def bicgstab(sweep: Callable[[], None], swept: Array, x: Array, r: Array) -> Iterator[None]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gluck.analysis.exact.threads import at_once
 from gluck.analysis.llvm.builder import Builder
 from gluck.analysis.llvm.jit import Kernel
 from gluck.analysis.llvm.numbers import Int
@@ -87,9 +88,12 @@ class Chain:
 
     def only(self, states: Array) -> Chain:
         """Those states, numbered in that order. No edge may lead out of them."""
-        starts, links = np.zeros(len(states) + 1, np.int32), np.empty_like(self.links)
-        new = {"new_starts": starts, "new_links": links, "numbers": np.empty(self.size, np.int32)}
-        _relink(self.turns)(**self.arguments, **new, count=len(states), states=np.ascontiguousarray(states, np.int32))
+        numbers, starts = np.empty(self.size, np.int32), np.zeros(len(states) + 1, np.int32)
+        new = {"states": np.ascontiguousarray(states, np.int32), "numbers": numbers, "new_starts": starts}
+        _renumber()(**self.arguments, **new, count=len(states))
+        links, middle = np.empty(starts[-1], np.int32), len(states) // 2
+        relink = partial(_relink(self.turns), **self.arguments, **new, new_links=links)
+        at_once(partial(relink, first=0, last=middle), partial(relink, first=middle, last=len(states)))
         return replace(self, starts=starts[:-1], ends=starts[1:], links=links, chances_at=self.chances_at[states])
 
     # Passes
@@ -194,14 +198,21 @@ def _add_up() -> Kernel:
 
 
 @cache
+def _renumber() -> Kernel:
+    b = Builder()
+    states, new_starts = b.ints("states", 32), b.ints("new_starts", 32)
+    for place in b.count(0, b.argument("count")):
+        b.ints("numbers", 32)[state := states[place]] = place
+        new_starts[place + 1] = new_starts[place] + b.ints("ends", 32)[state] - b.ints("starts", 32)[state]
+    return Kernel(b.code)
+
+
+@cache
 def _relink(turns: int) -> Kernel:
     b = Builder()
-    states, numbers, edges = b.ints("states", 32), b.ints("numbers", 32), b.variable(0, 2**31)
-    for place in b.count(0, b.argument("count")):
-        numbers[states[place]] = place
-    for place in b.count(0, b.argument("count")):
-        for edge in edges_of(b, states[place], turns):
-            b.ints("new_links", 32)[edges.get()] = numbers[edge.target] * 2 ** turn_bits(turns) + edge.turn
-            edges.add(1)
-        b.ints("new_starts", 32)[place + 1] = edges.get()
+    for place in b.count(b.argument("first"), b.argument("last")):
+        start = b.ints("new_starts", 32)[place]
+        for edge in edges_of(b, b.ints("states", 32)[place], turns):
+            link = b.ints("numbers", 32)[edge.target] * 2 ** turn_bits(turns) + edge.turn
+            b.ints("new_links", 32)[start + edge.place] = link
     return Kernel(b.code)

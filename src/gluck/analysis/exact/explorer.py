@@ -26,7 +26,7 @@ _LEAST_BYTES = 2**25
 
 # The states and the ways of a batch. While many states are waiting, one thread steps from them as another files.
 _FEW, _FEW_WAYS = 32, 200
-_MANY, _MANY_WAYS = 2**14, 2**17
+_MANY, _MANY_WAYS = 2**15, 2**18
 
 # The places in the notes that the kernel keeps.
 _DRAWS, _MOST_DRAWS, _TOO_WIDE = range(3)

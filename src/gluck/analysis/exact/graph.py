@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from gluck.analysis.exact.chain import Array, Chain, turn_bits
+from gluck.analysis.exact.room import grow
 from gluck.analysis.exact.stepper import Shape, Stepper
 from gluck.analysis.llvm.builder import Builder
 from gluck.analysis.llvm.numbers import Bool, Int
@@ -95,12 +96,6 @@ class Graph:
         if len(self.slots) < 2 * len(self.starts):
             self.slots = np.zeros(4 * len(self.starts), np.int32)
             self.counts[Count.HASHED] = 0
-
-
-def grow(array: Array, size: int) -> None:
-    """In place and in small steps, as a copy or a doubling would set the peak of memory."""
-    if len(array) < size:
-        array.resize((size + size // 8, *array.shape[1:]), refcheck=False)
 
 
 class Filer:

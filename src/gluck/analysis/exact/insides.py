@@ -4,9 +4,9 @@ import numpy as np
 
 from gluck.analysis.exact.chain import Array, Chain
 from gluck.analysis.exact.explorer import Explorer
-from gluck.analysis.exact.graph import grow
 from gluck.analysis.exact.parts import measure_heights
 from gluck.analysis.exact.refining import UnsolvedError
+from gluck.analysis.exact.room import grow
 from gluck.analysis.exact.stepper import Stepper
 from gluck.analysis.watch import Watch
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gluck.analysis.exact.bicgstab import bicgstab, vector
+from gluck.analysis.exact.bicgstab import bicgstab
 from gluck.analysis.exact.chain import Array
+from gluck.analysis.exact.room import vector
 from gluck.analysis.exact.sweeps import Stage
 from gluck.analysis.exact.threads import at_once
 from gluck.analysis.watch import Watch
@@ -19,6 +20,9 @@ from gluck.analysis.watch import Watch
 # Its residual is then good for only that share of the highest that it has been, and has to be worked afresh.
 _LONG = 2**22
 _SINGLE_GAIN = 2e-4
+
+# About this share of what is yet to come from one stage reaches the next. The rest cancels out.
+_PASSED_ON = 0.25
 
 
 class UnsolvedError(Exception):
@@ -62,23 +66,9 @@ class Refiner:
 
         Meanwhile another thread works on the second, as far as what is yet to come from the first makes worthwhile.
         """
-        (stage, x), best, failures = guesses[0], math.inf, 0
-        singly = system.room[stage.states].size >= _LONG and not self.patience
-        searches: dict[int, _Search] = {}
-
-        def corrections(residuals: Sequence[Array]) -> Iterator[Callable[[], None]]:
-            rooms = system.room.view(np.float32).reshape(2, *system.room.shape) if singly else [system.room]
-            near = 0.7 * goal
-            for at, (guess, residual, room) in enumerate(zip(guesses, residuals, rooms, strict=False)):
-                if (size := system.size(residual)) > near:
-                    # A search keeps what it has learnt, unless its own residual turns out to have been far off.
-                    if not (singly and at in searches and size < 1.5 * searches[at].left):
-                        searches[at] = _Search(system, guess, room)
-                    searches[at].residual[:] = residual
-                    yield partial(searches[at].go, self.rounds, near, self.watch, tell if at == 0 else lambda _: None)
-                near = max(near, size)
-
-        while (left := system.size((residuals := system.shortfalls(guesses))[0])) > goal:
+        (stage, x), room, best, failures, search = guesses[0], system.room, math.inf, 0, None
+        singly = room[stage.states].size >= _LONG and not self.patience
+        while (left := system.size((residuals := system.shortfalls(guesses if singly else guesses[:1]))[0])) > goal:
             if self.watch.stopped:
                 raise UnsolvedError
             if left > best / 2 or (left > max(best / 100, 10 * goal) and not singly):
@@ -87,11 +77,29 @@ class Refiner:
                 break
             best = min(best, left)
             if system.correct:
-                (rows := np.zeros_like(system.room))[stage.returns] = residuals[0]
+                (rows := np.zeros_like(room))[stage.returns] = residuals[0]
                 x += system.correct(rows.ravel()).reshape(rows.shape)[stage.returns]
-            else:
-                at_once(*corrections(residuals))
+                continue
+            # A search keeps what it has learnt, unless its own residual turns out to have been far off.
+            if not (singly and search and left < 1.5 * search.left):
+                first_half = room.view(np.float32).reshape(2, *room.shape)[0]
+                search = _Search(system, guesses[0], first_half if singly else room)
+            search.residual[:] = residuals[0]
+            near = max(left * _PASSED_ON, goal)
+            ahead = self._head_start(system, guesses[1:], residuals[1:], near) if singly else ()
+            at_once(partial(search.go, self, 0.7 * goal, tell), *ahead)
         return left
+
+    def _head_start(
+        self, system: System, guesses: Sequence[Guess], residuals: Sequence[Array], near: float
+    ) -> Iterator[Callable[[], None]]:
+        """In double precision, and in the second half of the room if the stage lies there."""
+        for guess, residual in zip(guesses, residuals, strict=True):
+            if system.size(residual) > near:
+                is_free = 2 * guess.stage.start >= len(system.room)
+                search = _Search(system, guess, system.room if is_free else vector(system.room.shape))
+                search.residual[:] = residual
+                yield partial(search.go, self, near)
 
 
 class _Search:
@@ -102,11 +110,11 @@ class _Search:
         self._size, self._room = system.size, room[guess.stage.start :]
         self._rounds = bicgstab(partial(system.sweep, guess.stage.states, room), self._room, guess.x, self.residual)
 
-    def go(self, rounds: int, near: float, watch: Watch, tell: Callable[[float], None]) -> None:
+    def go(self, refiner: Refiner, near: float, tell: Callable[[float], None] = lambda _: None) -> None:
         self._room[:], left, gain = 0, self._size(self.residual), _SINGLE_GAIN * (self._room.itemsize == 4)
-        for _ in islice(self._rounds, rounds):
+        for _ in islice(self._rounds, refiner.rounds):
             near = max(near, left * gain)
             tell(left := self._size(self.residual))
-            if not left > near or watch.stopped:
+            if not left > near or refiner.watch.stopped:
                 break
         self.left = left

@@ -1,7 +1,5 @@
 """From a game with no choices left in it to its exact odds."""
 
-import ctypes
-import sys
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +10,7 @@ from gluck.analysis.compiler.position import Status
 from gluck.analysis.exact.chain import Array, Chain
 from gluck.analysis.exact.explorer import Explorer
 from gluck.analysis.exact.records import Records
+from gluck.analysis.exact.room import give_back_room
 from gluck.analysis.exact.stepper import Stepper
 from gluck.analysis.exact.sweeps import Sweeps
 from gluck.analysis.exact.visits import ROUNDING, solve
@@ -135,14 +134,7 @@ def _put_in_stages(course: Course) -> Sweeps:
     if course.stepper.survey.puts_out and players > 2:
         levels[1:] = players - np.einsum("ij->i", course.records.members(position.still_in))[1:]
     course.records = course.records[is_last]
-    _give_back_room()
     sweeps = Sweeps.of(course.chain, levels)
     course.chain = sweeps.chain
-    _give_back_room()
+    give_back_room()
     return sweeps
-
-
-def _give_back_room() -> None:
-    """GNU's allocator keeps what arrays of up to 32 MB have left, which is here a tenth of the peak."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
-        libc.malloc_trim(0)

@@ -9,10 +9,10 @@ from gluck.analysis.compiler.position import Status
 from gluck.analysis.exact.ceilings import Scale, lower_ceilings
 from gluck.analysis.exact.chain import Array, Chain
 from gluck.analysis.exact.explorer import Explorer
-from gluck.analysis.exact.graph import grow
 from gluck.analysis.exact.parts import parts_of
 from gluck.analysis.exact.picks import FAR, pick
 from gluck.analysis.exact.refining import UnsolvedError
+from gluck.analysis.exact.room import grow
 from gluck.analysis.exact.solver import Course, aimed_at, course_of
 from gluck.analysis.exact.visits import ROUNDING
 from gluck.analysis.figures import Figure

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gluck.analysis.exact.chain import Array, Chain, edges_of
+from gluck.analysis.exact.room import give_back_room
 from gluck.analysis.exact.threads import at_once
 from gluck.analysis.llvm.builder import Builder
 from gluck.analysis.llvm.bundles import Bundles
@@ -59,6 +60,7 @@ class Sweeps:
             order[stage.states][~is_return] = np.arange(stage.middle, stage.stop, dtype=np.int32)
             old_numbers[order[stage.states]] = states
         old_numbers[stages[-1].stop :] = np.flatnonzero(is_end)
+        give_back_room()
         return cls(chain.only(old_numbers), order, stages[1:])
 
     @property

@@ -11,13 +11,13 @@ from gluck.analysis.aims import sign_of
 from gluck.analysis.compiler.position import Status
 from gluck.analysis.compiler.survey import Survey
 from gluck.analysis.exact import batches
-from gluck.analysis.exact.bicgstab import vector
 from gluck.analysis.exact.chain import Array
-from gluck.analysis.exact.graph import Count, Filer, Graph, grow, put_keys
+from gluck.analysis.exact.graph import Count, Filer, Graph, put_keys
 from gluck.analysis.exact.insides import EDGES, FIRST_GATE, GATES, SIZE, Insides, UnsuitedError
 from gluck.analysis.exact.parts import measure_heights
 from gluck.analysis.exact.records import Records
 from gluck.analysis.exact.refining import UnsolvedError
+from gluck.analysis.exact.room import grow, vector
 from gluck.analysis.exact.solver import Arrivals, aimed_at
 from gluck.analysis.exact.stepper import PARAMETERS, WIDEST_ROW, Report, Shape, Stepper
 from gluck.analysis.exact.visits import ROUNDING

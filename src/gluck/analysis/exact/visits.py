@@ -14,10 +14,10 @@ from typing import Any
 
 import numpy as np
 
-from gluck.analysis.exact.bicgstab import size_of, vector
 from gluck.analysis.exact.chain import Array
 from gluck.analysis.exact.reduction import MOST_POSITIONS, reduced
 from gluck.analysis.exact.refining import Guess, Refiner, System, UnsolvedError
+from gluck.analysis.exact.room import size_of, vector
 from gluck.analysis.exact.sweeps import Stage, Sweeps
 from gluck.analysis.exact.threads import at_once
 from gluck.analysis.watch import Progress, Watch
@@ -98,35 +98,40 @@ class _Solver:
         """
         sweeps, size, turns, goal = self.sweeps, self.sweeps.chain.size, self.sweeps.chain.turns, 10.0**-_DIGITS
         guesses = [Guess(stage, vector((stage.middle - stage.start, turns))) for stage in sweeps.stages]
-        room, arriving, times = vector((size, turns)), vector((size, turns)), vector(size)
-        arriving[0, 0], left_out, rounding = 1, 0.0, 0.0
+        arriving, times, left_out, rounding = vector((size, turns)), vector(size), 0.0, 0.0
+        arriving[0, 0] = 1
+        while guesses:
+            short, rounded = self._settle(guesses[:2], goal / len(sweeps.stages), arriving, times)
+            left_out, rounding, guesses = left_out + short, rounding + rounded, guesses[1:]
+        if not left_out + rounding < _WORST_WORTH_GIVING or left_out > max(goal, 10 * rounding):
+            raise UnsolvedError
+        return Visits(times, arriving[sweeps.ends].copy(), left_out + rounding)
+
+    def _settle(self, guesses: Sequence[Guess], goal: float, arriving: Array, times: Array) -> tuple[float, float]:
+        """Fills in the first stage's `times` and what is `arriving` later. Bounds its residual, and its rounding."""
+        sweeps, (stage, sent), room = self.sweeps, guesses[0], vector(arriving.shape)
 
         def send(wanted: Sequence[Guess]) -> None:
-            room[wanted[0].stage.start :] = arriving[wanted[0].stage.start :]
-            for stage, sent in wanted:
-                room[stage.returns] += sent
+            room[stage.start :] = arriving[stage.start :]
+            for guess in wanted:
+                room[guess.stage.returns] += guess.x
 
         def shortfall(guess: Guess) -> Array:
             return np.subtract(back := room[guess.stage.returns], guess.x, out=back)
 
         def shortfalls(wanted: Sequence[Guess]) -> list[Array]:
             send(wanted)
-            sweeps.push(slice(wanted[0].stage.start, wanted[-1].stage.stop), room)
+            sweeps.push(slice(stage.start, wanted[-1].stage.stop), room)
             return [*map(shortfall, wanted)]
 
+        self._tell(stage, 1)
         system = System(room, sweeps.push, shortfalls, size_of, self.correct_push)
-        for stage in sweeps.stages:
-            self._tell(stage, 1)
-            self.refiner.refine(system, guesses[:2], goal / len(sweeps.stages), partial(self._tell, stage))
-            send([guess := guesses.pop(0)])
-            rounded = size_of(guess.x) + size_of(room[stage.returns])
-            passed_on, rounded_in_sweep = sweeps.push_carefully(stage.states, room, times)
-            arriving[stage.stop :] = room[stage.stop :]
-            left_out += size_of(shortfall(guess))
-            rounding += ROUNDING * (2 * rounded + rounded_in_sweep) + self.slack * passed_on
-        if not left_out + rounding < _WORST_WORTH_GIVING or left_out > max(goal, 10 * rounding):
-            raise UnsolvedError
-        return Visits(times, arriving[sweeps.ends].copy(), left_out + rounding)
+        self.refiner.refine(system, guesses, goal, partial(self._tell, stage))
+        send(guesses[:1])
+        rounded = size_of(sent) + size_of(room[stage.returns])
+        passed_on, rounded_in_sweep = sweeps.push_carefully(stage.states, room, times)
+        arriving[stage.stop :] = room[stage.stop :]
+        return size_of(shortfall(guesses[0])), ROUNDING * (2 * rounded + rounded_in_sweep) + self.slack * passed_on
 
     def _tell(self, stage: Stage, left: float) -> None:
         """A stage is as far along as the share of its digits that are right."""

@@ -39,12 +39,14 @@ class Goals:
 
     def jumped(self) -> Iterator[Finding]:
         """Of the tests that end the game, put a player out, or ask whether a payment can be made."""
-        tests = []
+        tests, watched = [], {id(each) for node, _ in scoped_rules(self.rules) for each in _watching(node)}
         for node, scope in scoped_rules(self.rules):
             match node:
                 case When(test) if scope.key == "ends":
                     tests.append((test, scope))
                 case a.Branch(test, script) if any(_decides(each) or _pays_just(test, each) for each in script):
+                    tests.append((test, scope))
+                case a.Branch(test, script) if id(node) not in watched and any(_draws_on(test, s) for s in script):
                     tests.append((test, scope))
                 case a.Sentence(x.Players(where=test)) if test and _decides(node):
                     tests.append((test, scope))
@@ -125,12 +127,29 @@ def _decides(action: a.Action) -> bool:
 
 
 def _pays_just(test: x.Condition, action: a.Action) -> bool:
-    """`if you have 2 coins then pay 2 to the pot`, and `if the pot has 5 coins then take the pot`."""
+    """`if you have 2 coins then pay 2 to the pot`."""
     match test, action:
-        case x.Compare("=", x.Coins(pile), held), a.Sentence(doer, a.Transfer(coins, source)):
-            # `this room` is tested each time that it is thrown, so its coins are seen as they mount up.
-            return coins == held or x.ThisRoom() != pile == (doer if source == x.SUBJECT else source)
+        case x.Compare("=", x.Coins(), held), a.Sentence(_, a.Transfer(coins)):
+            return coins == held
     return False
+
+
+def _draws_on(test: x.Condition, action: a.Action) -> bool:
+    """`if the pot has 5 coins then take the pot`. `this room` is tested each time that it is thrown."""
+    match test, action:
+        case x.Compare("=", x.Coins(pile)), a.Sentence(doer, a.Transfer(_, source)):
+            return x.ThisRoom() != pile == (doer if source == x.SUBJECT else source)
+    return False
+
+
+def _watching(script: object) -> Iterator[a.Branch]:
+    """The tests of a room or a pot that the same script pays, which see its coins as they mount up."""
+    nodes = list(walk(script)) if isinstance(script, tuple) else []
+    paid = [each.target for each in nodes if isinstance(each, a.Transfer) and isinstance(each.target, x.Room | x.Pot)]
+    for node in nodes:
+        match node:
+            case a.Branch(x.Compare("=", x.Coins(pile))) if pile in paid:
+                yield node
 
 
 def _is_on_several(dice: Dice, faces: Values) -> bool:

@@ -47,6 +47,7 @@ def test_a_sure_fix_passes_over_no_word(rule, write):
     "line",
     [
         "the next player gets 1 of your coins",
+        "both your neighbours get a coin from you",
         "pay 3 coins in total to the other players",
         "Pay 1 coin to the Wedding. From round 3 onward, pay 3 coins instead",
         "add 2 coins to your purse",

@@ -46,6 +46,8 @@ class System(NamedTuple):
     shortfalls: Callable[[Sequence[Guess]], list[Array]]
     size: Callable[[Array], float]
     correct: Callable[[Array], Array] | None
+    sweeps_singly: bool = False
+    """Whether `sweep` also works in single precision."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Refiner:
         Meanwhile another thread works on the second, as far as what is yet to come from the first makes worthwhile.
         """
         (stage, x), room, best, failures, search = guesses[0], system.room, math.inf, 0, None
-        singly = room[stage.states].size >= _LONG and not self.patience
+        singly = system.sweeps_singly and room[stage.states].size >= _LONG and not self.patience
         while (left := system.size((residuals := system.shortfalls(guesses if singly else guesses[:1]))[0])) > goal:
             if self.watch.stopped:
                 raise UnsolvedError

@@ -125,7 +125,7 @@ class _Solver:
             return [*map(shortfall, wanted)]
 
         self._tell(stage, 1)
-        system = System(room, sweeps.push, shortfalls, size_of, self.correct_push)
+        system = System(room, sweeps.push, shortfalls, size_of, self.correct_push, sweeps_singly=True)
         self.refiner.refine(system, guesses, goal, partial(self._tell, stage))
         send(guesses[:1])
         rounded = size_of(sent) + size_of(room[stage.returns])

@@ -163,6 +163,8 @@ class Reader:
 
 def _is_read(words: Words, item: Item) -> bool:
     """Not if it is mostly passed over, or all hangs on one word among strange ones, as in "keep calm"."""
-    is_slender = item.doubt > 1 and (item.passed or words.unknown) and words.footing(item.passed) < 2
+    is_loose = item.doubt > 1 and (item.passed or words.unknown)
+    # Nor if it guesses its way round an idiom that the language has no sentence for, such as "the previous roll".
+    is_slender = is_loose and (words.footing(item.passed) < 2 or any(len(idiom) > 1 for idiom in words.notions))
     is_empty = not {*item.meaning} - {"and", "stop", BENEATH}
     return not (is_empty or is_slender or 4 * len(item.passed) > 3 * len(words.words))

@@ -25,6 +25,6 @@ if __name__ == "__main__":
     for what, program in ("", AS_IT_IS), (" without AVX-512", WITHOUT_AVX_512):
         ours, theirs = compare(*both(program, "--games", 30_000_000, "--seed", 1, "--jobs", 1), runs=3)
         report(f"simulated on one core{what}", ours.seconds, theirs.seconds, "s", at_most=0.667)
-    ours, theirs = compare(*both(AS_IT_IS, "--exact"), runs=1)
+    ours, theirs = compare(*both(AS_IT_IS, "--exact"), runs=3)
     report("solved", ours.seconds, theirs.seconds, "s", at_most=0.5)
     report("its memory", ours.megabytes, theirs.megabytes, "MB", at_most=1)

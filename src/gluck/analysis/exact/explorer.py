@@ -96,18 +96,22 @@ class Explorer:
         """The graph's arrays move as they grow, so the other thread has a copy of its records."""
         graph, stepped, coming = self.graph, self._batch, self._new_batch()
         stepped["batch"][:] = 0
+
+        def file_away(batch: dict[str, Any]) -> None:
+            graph.counts[Count.WANTED] = batch["batch"][_WAYS]
+            graph.make_room()
+            file(**graph.arguments, **batch)
+
         with ThreadPoolExecutor(1) as other_thread:
             while (first := graph.explored + stepped["batch"][_STATES]) + _MANY <= graph.found and may_go_on():
                 records = graph.records[first : first + min(_MANY, self.stepper.widest_row)].copy()
                 stepping = other_thread.submit(
                     step, **coming, records=records, first=0, states=len(records), ways=_MANY_WAYS
                 )
-                graph.make_room(int(stepped["batch"][_WAYS]))
-                file(**graph.arguments, **stepped)
+                file_away(stepped)
                 stepping.result()
                 stepped, coming = coming, stepped
-        graph.make_room(int(stepped["batch"][_WAYS]))
-        file(**graph.arguments, **stepped)
+        file_away(stepped)
 
     def _new_batch(self) -> dict[str, Any]:
         rows = {"row_ends": np.empty(_MANY, np.int32), "row_choosers": np.empty(_MANY, np.int8)}

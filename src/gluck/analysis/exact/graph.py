@@ -30,7 +30,7 @@ class Count(IntEnum):
     EDGES = 3
     CHANCES = 4
     WANTED = 5
-    """The size of a row for which there was no room."""
+    """How many ways are waiting for room."""
 
 
 class Graph:
@@ -85,8 +85,8 @@ class Graph:
         self.records[states.start : states.stop] = records
         return states
 
-    def make_room(self, ways: int = 0) -> None:
-        spare = max(ways, int(self.counts[Count.WANTED]), 1000)
+    def make_room(self) -> None:
+        spare = max(int(self.counts[Count.WANTED]), 1000)
         by_state: list[Array] = [self.records, self.starts, self.chances_at, self.choosers]
         for array in [*by_state, self.parents, self.ways] if self.traced else by_state:
             grow(array, self.found + spare + 1)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from gluck.loader.resolve.scopes import scoped_rules
@@ -39,14 +40,16 @@ class Goals:
 
     def jumped(self) -> Iterator[Finding]:
         """Of the tests that end the game, put a player out, or ask whether a payment can be made."""
-        tests, watched = [], {id(each) for node, _ in scoped_rules(self.rules) for each in _watching(node)}
+        tests = []
         for node, scope in scoped_rules(self.rules):
             match node:
                 case When(test) if scope.key == "ends":
                     tests.append((test, scope))
                 case a.Branch(test, script) if any(_decides(each) or _pays_just(test, each) for each in script):
                     tests.append((test, scope))
-                case a.Branch(test, script) if id(node) not in watched and any(_draws_on(test, s) for s in script):
+                case a.Branch(test, script) if (
+                    any(_draws_on(test, s) for s in script) and id(node) not in self._watched
+                ):
                     tests.append((test, scope))
                 case a.Sentence(x.Players(where=test)) if test and _decides(node):
                     tests.append((test, scope))
@@ -72,6 +75,10 @@ class Goals:
                     if 0 < self._value(goal) < self._value(higher) and span.source is not ending.span.source:
                         message = f"the game would be won before this, by its own {quoted(span.text)}"
                         yield error("misleading", ending.span, message, "write that rule anew, with your number")
+
+    @cached_property
+    def _watched(self) -> set[int]:
+        return {id(each) for node, _ in scoped_rules(self.rules) for each in _watching(node)}
 
     def _is_bare(self, node: object) -> bool:
         """Whether it tests for one number, and no rule says what becomes of those who go past that."""

@@ -1,6 +1,6 @@
 """The tree of actions and phrases, and ways through it for passes that care about a few kinds of node."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, TypeVar, cast, dataclass_transform
@@ -63,3 +63,12 @@ def rebuilt(node: T, change: Callable[[Any], Any]) -> T:
     kind: type = type(node)
     changed = {name: change(getattr(node, name)) for name in _fields(kind)}
     return cast(T, replace(cast(Any, node), **changed)) if changed else node
+
+
+def changed(node: T, change: Callable[[Any], Any]) -> T:
+    """A copy of the node, with what `change` gives in place of each part for which it gives anything."""
+    return change(node) or rebuilt(node, lambda child: changed(child, change))
+
+
+def swapped(node: T, swaps: Mapping[Any, Any]) -> T:
+    return changed(node, lambda part: None if isinstance(part, tuple) else swaps.get(part))

@@ -15,7 +15,7 @@ from gluck.model.dice import Dice
 from gluck.model.findings import Finding, error
 from gluck.model.ruleset import Ruleset, When
 from gluck.model.text import quoted
-from gluck.model.tree import rebuilt, walk
+from gluck.model.tree import changed, walk
 from gluck.model.values import Values
 
 EXACTLY = re.compile("exactly|equal|=", re.IGNORECASE)
@@ -33,9 +33,9 @@ class Goals:
 
         def widened(node: Any) -> Any:
             is_race = self._is_bare(node) and not isinstance(node.left, x.Counter) and self._lies_above(node)
-            return replace(node, relation=">=") if is_race else rebuilt(node, widened)
+            return is_race and replace(node, relation=">=")
 
-        ends = tuple(each if EXACTLY.search(each.span.text) else widened(each) for each in self.rules.ends)
+        ends = tuple(each if EXACTLY.search(each.span.text) else changed(each, widened) for each in self.rules.ends)
         return self.rules if ends == self.rules.ends else replace(self.rules, ends=ends)
 
     def jumped(self) -> Iterator[Finding]:

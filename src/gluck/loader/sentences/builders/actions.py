@@ -11,7 +11,7 @@ from gluck.model import expressions as x
 from gluck.model import limits
 from gluck.model.ruleset import After, Ranking, When
 from gluck.model.scoring import Aiming
-from gluck.model.tree import Frozen, rebuilt, walk
+from gluck.model.tree import Frozen, changed, rebuilt, walk
 
 
 class Doer(x.Role):
@@ -342,7 +342,7 @@ def _filled(clause: a.If | Else, steps: Steps) -> a.Branch:
 
 def _settled(role: type[x.Role], player: x.Player, node: Any) -> Any:
     """With the player in place of each `They`, or of each `Doer`."""
-    return player if isinstance(node, role) else rebuilt(node, partial(_settled, role, player))
+    return changed(node, lambda part: isinstance(part, role) and player)
 
 
 def _pays_several(deed: a.Deed) -> bool:

@@ -228,6 +228,20 @@ def test_what_cannot_happen_is_left_out(shown):
     assert not any(words in text for words in ("cannot pay", "Hello", "one player is left", "still in"))
 
 
+def test_coins_that_go_nowhere_are_left_out(shown):
+    text = shown(on_a_four("[move 3 from room 2 to room 2, move 2 from room 2 to room 3]"))
+    assert "two coins from room 2" in text and "three coins" not in text
+
+
+def test_everyone_else_is_spelt_out_after_any_branch_that_names_a_player(shown):
+    branches = (
+        "if the round is 1: win",
+        "else if the richest player has no coins: win",
+        "else: everyone else pays 1 to you",
+    )
+    assert "Otherwise, everyone except you pays" in shown(on_a_four(f"[{', '.join(branches)}]"))
+
+
 def test_a_debt_has_its_rule_and_a_lenient_payment_has_none(shown):
     rules = "dice: 1d6\npots: pot\nrolls: {any: take 1 from the pot}\nends: after 3 rounds\nsetup: everyone pays "
     assert "cannot pay" in shown(rules + "4 to the pot") and "cannot pay" not in shown(rules + "up to 4 to the pot")

@@ -23,6 +23,11 @@ class Transfer(Frozen):
     target: x.Place
     owed: bool = False
 
+    def goes_nowhere(self, subject: x.Place) -> bool:
+        """Whether its two ends are sure to be one place."""
+        source, target = (subject if end == x.SUBJECT else end for end in (self.source, self.target))
+        return source == target and not isinstance(source, x.Group | x.PickedPlayer | x.PickedRoom)
+
 
 class Share(Frozen):
     source: x.Place

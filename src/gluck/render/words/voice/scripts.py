@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
-from typing import TYPE_CHECKING, TypeVar, assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.messages import msg
 from gluck.model.text import listed
-from gluck.model.tree import contains, rebuilt, walk
+from gluck.model.tree import contains, swapped, walk
 from gluck.model.values import Values
 from gluck.render.words import names
 from gluck.render.words.voice.amounts import spelt
@@ -22,11 +22,10 @@ from gluck.render.words.voice.points import Clause
 if TYPE_CHECKING:
     from gluck.render.words.voice import Voice
 
-T = TypeVar("T")
-
 NOTHING = (Clause(msg("nothing happens"), is_deed=True),)
 _STOPS = (a.Control.END_TURN, a.Control.END_GAME, a.Control.WIN)
 _ONESELF = {x.SUBJECT, x.YOU, x.ROLLER}
+_AS_THEIRS = {x.YOU: x.SUBJECT}
 _PICKS = x.PickedPlayer | x.PickedRoom
 _HALVES: dict[str, a.Portion] = {"/ rounded down": "half rounded down", "/ rounded up": "half rounded up"}
 _MOST_TABLE_SIZES = 4
@@ -116,7 +115,7 @@ def _action(voice: Voice, action: a.Action) -> tuple[Clause, ...]:
 def _sentence(voice: Voice, sentence: a.Sentence) -> tuple[Clause, ...]:
     sentence = _as_a_portion(sentence)
     if voice.you and sentence.subject == x.YOU and contains(sentence, _PICKS | x.PickedNumber):
-        sentence = replace(sentence, deed=_theirs(sentence.deed))
+        sentence = replace(sentence, deed=swapped(sentence.deed, _AS_THEIRS))
     deed = sentence.deed
     coins = deed.coins if isinstance(deed, a.Transfer | a.Bet) else None
     amount = deed.turns if isinstance(deed, a.MissTurns) else coins
@@ -125,6 +124,7 @@ def _sentence(voice: Voice, sentence: a.Sentence) -> tuple[Clause, ...]:
         each for each in _ONESELF if each in (x.SUBJECT, sentence.subject) or (is_yours and voice.person(each) == "you")
     }
     is_to_oneself = isinstance(deed, a.Transfer) and {deed.source, deed.target} <= oneself
+    is_to_oneself |= isinstance(deed, a.Transfer) and deed.goes_nowhere(sentence.subject)
     # A pick is still asked for, even if nothing comes of it.
     is_for_naught = isinstance(amount, x.Number) and amount.value <= 0 and not contains(sentence, _PICKS)
     if deed is a.Control.NOTHING or is_to_oneself or is_for_naught:
@@ -191,15 +191,11 @@ def _branches(voice: Voice, branches: tuple[a.Branch, ...]) -> Iterator[Clause]:
     piles = {node for node in walk(branches[0].condition) if isinstance(node, x.OneRoom | x.Rooms | x.Pot)}
     told = []
     for branch in branches:
+        voice = voice.after(branch.condition)
         # A room is "it" for as long as nothing else has been spoken of.
         is_brief = len(branch.script) == 1 and isinstance(branch.script[0], a.Sentence)
         topic = topic if is_brief and is_either_or and isinstance(topic, x.OneRoom) and piles == {topic} else None
-        told.append(
-            (
-                branch.condition,
-                replace(voice, topic=topic).after(branches[0].condition).after(branch.condition).script(branch.script),
-            )
-        )
+        told.append((branch.condition, replace(voice, topic=topic).script(branch.script)))
     while told and not told[-1][1]:
         told.pop()
     if len(told) == 2 and is_either_or and not told[0][1]:
@@ -282,12 +278,8 @@ def _done_by(who: x.Player | x.Players | x.Winners, told: tuple[object, ...]) ->
         case (a.Sentence(x.YOU, deed) as sentence,) if not isinstance(deed, a.Settle | a.Vacate | a.Control):
             # Ties and sets go round from `you`, who would then be somebody else.
             if not contains(deed, x.Ranked | x.Players | x.Winners):
-                return replace(sentence, subject=who, deed=_theirs(deed), in_turn=True)
+                return replace(sentence, subject=who, deed=swapped(deed, _AS_THEIRS), in_turn=True)
     return None
-
-
-def _theirs(node: T) -> T:
-    return rebuilt(node, lambda child: x.SUBJECT if child == x.YOU else _theirs(child))
 
 
 def _sizes(results: list[tuple[int, Values]]) -> str:

@@ -123,7 +123,6 @@ def test_a_wording_with_one_meaning_needs_no_fix(typed, means, write):
         "2: take the lot",
         "doubles: go again",
         "pasch: roll again",
-        "4: pay 1 to the bank only once",
         "4: take 2 from the bank on Sundays",
         "4: 2 each",
         "12: everyone pays the King 1 coin",
@@ -142,6 +141,7 @@ def test_what_could_mean_two_things_is_offered_and_left(line, fixed, write):
         "do not roll again",
         "pay 6 equally to each player",
         "pay 1 to the youngest player",
+        "pay 1 to the bank only once",
     ],
 )
 def test_no_word_that_carries_meaning_is_dropped(sentence, write):

@@ -64,6 +64,7 @@
 - name: german-start-capital
   typed: |
     start coins: 20
+  offers: [1]
   means: |
     coins: 20
 - name: teacher-try-again
@@ -175,9 +176,9 @@
   typed: |
     rolls:
       4: either pay 2 to the Wedding or lose your next turn
-  offers: [2]
+  offers: [1]
   means: |
-    choices: {pay: you have at least 2 coins}
+    choices: {pay: always}
     rolls:
       4: if you choose "pay" then pay 2 to room 7 else miss a turn
 - name: hobbyist-fourth-room
@@ -222,6 +223,7 @@
     setup: all put 2 in kitty
     rolls:
       12: take the board and the kitty
+  offers: [1]
   means: |
     pots: kitty
     setup: each player pays 2 to the kitty
@@ -303,7 +305,7 @@
   typed: |
     no coins: the player is not out, he pays nothing and plays further
     end: after 15 rounds
-  offers: [1]
+  offers: [1, 2]
   means: |
     when short: if you are not out then do nothing else as usual
     end: after 15 rounds
@@ -448,16 +450,7 @@
   typed: |
     ends: third king
     winner: most coins
-  offers: [1]
-  means: |
-    counters:
-      tally: 0
-    rolls:
-      12:
-        - as usual
-        - add 1 to tally
-        - if tally is at least 3 then end the game
-    winner: most coins
+  refused: 'bad-sentence: third'
 - name: pub-king-tax-2
   typed: |
     rolls:
@@ -581,11 +574,13 @@
     rolls:
       7:
         - as usual
-        - add 1 to your tally
-        - if you have at least 3 tally then leave the game
+        - if the roll is 7:
+            - add 1 to your tally
+            - if you have at least 3 tally then leave the game
 - name: h-extra-turn-prose
   typed: |
     After resolving the King as normal, immediately take an additional turn.
+  offers: [1]
   means: |
     rolls:
       12:
@@ -663,7 +658,7 @@
 - name: whip-round-prose
   typed: |
     A four is a whip-round and everybody bungs a coin in the kitty; the King clears the board and has the kitty as well.
-  offers: [3]
+  offers: [2]
   means: |
     pots: kitty
     rolls:
@@ -692,7 +687,7 @@
     If you're short you're not out, just pay what you've got and carry on.
   offers: [1]
   means: |
-    when short: if you are not out then pay all to the bank else as usual
+    when short: if you are not out then do nothing else as usual
 - name: top-man-subs-prose
   typed: |
     At the end of each round whoever's best off slips a coin to whoever's worst off.
@@ -725,7 +720,7 @@
 - name: not-first-round-prose
   typed: |
     The King doesn't count in the first round; after that it's as normal.
-  offers: [1]
+  offers: [3]
   means: |
     rolls:
       12: if the round is 1 then do nothing else as usual
@@ -740,6 +735,7 @@
 - name: twenty-counters
   typed: |
     coins: Each child starts with 20
+  offers: [1]
   means: |
     coins: 20
 - name: tidy-up-time
@@ -796,6 +792,7 @@
   typed: |
     rolls:
       4: Take 2 coins from the bank, but not if you already have the most.
+  offers: [1]
   means: |
     rolls:
       4:

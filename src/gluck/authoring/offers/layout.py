@@ -9,12 +9,11 @@ from gluck.model.findings import Finding
 from gluck.model.fixes import Edit, Fix
 from gluck.model.source import Span
 
-_SHOW_THEIR_CURE = ("missing-dash", "missing-colon", "block-on-one-line", "stray-colon")
-
 
 def shows_its_cure(finding: Finding) -> bool:
     """Whether its own hint says more than the title of its fix."""
-    return finding.code in _SHOW_THEIR_CURE and not _indented_key(finding.span)
+    codes = ("missing-dash", "missing-colon", "block-on-one-line", "stray-colon")
+    return finding.code in codes and not _indented_key(finding.span)
 
 
 def _indented_key(span: Span) -> str | None:
@@ -26,34 +25,26 @@ def _indented_key(span: Span) -> str | None:
 
 def layout_fixes(finding: Finding) -> Iterator[Fix]:
     span = finding.span
-    if not span.line:
-        return
-    number, line = span.line, span.source.lines[span.line - 1]
-    margin = _margin(line)
-    key, colon, value = line.partition(": ")
+    number, at, line = span.line, span.column - 1, span.source.lines[span.line - 1]
+    margin, (key, colon, value) = _margin(line), line.partition(": ")
 
     def fix(title: str, start: int, end: int, text: str) -> Fix:
         return Fix(title, (Edit(number, start + 1, number, end + 1, text),))
 
     if name := _indented_key(span):
         below = takewhile(lambda each: _margin(each) > margin, span.source.lines[number:])
-        edits = (Edit(at, 1, at, margin + 1, "") for at in range(number, number + 1 + len(list(below))))
+        edits = (Edit(each, 1, each, margin + 1, "") for each in range(number, number + 1 + len(list(below))))
         yield Fix(f'move "{name}" to the left margin: it is a key of the whole file', tuple(edits))
-    elif finding.code == "missing-dash" and span.column == margin + 1:
-        beside = [at for at in _neighbours(span.source.lines, number) if span.source.lines[at - 1][margin] != "-"]
-        yield Fix("begin each line with a dash", tuple(Edit(at, margin + 1, at, margin + 1, "- ") for at in beside))
+    elif finding.code == "missing-dash" and at == margin:
+        beside = [each for each in _neighbours(span.source.lines, number) if span.source.lines[each - 1][at] != "-"]
+        yield Fix("begin each line with a dash", tuple(Edit(each, at + 1, each, at + 1, "- ") for each in beside))
     elif finding.code == "missing-colon" and re.fullmatch(r"[\s=>;.)→–—-]*", span.text):
-        yield fix(
-            "write a colon",
-            span.column - 1,
-            span.column - 1 + len(span.text),
-            ": " if line[span.column :].strip() else ":",
-        )
+        yield fix("write a colon", at, at + len(span.text), ": " if line[at + 1 :].strip() else ":")
     elif finding.code == "block-on-one-line" and colon:
         indent = " " * (len(key) - len(key.lstrip(" -")) + 2)
         yield fix("give the block a line of its own", len(key) + 1, len(line) - len(value.lstrip()), f"\n{indent}- ")
-    elif finding.code == "stray-colon" and line[span.column - 1 :].startswith(": "):
-        yield fix("write a comma for the second colon", span.column - 1, span.column, ",")
+    elif finding.code == "stray-colon" and line[at:].startswith(": "):
+        yield fix("write a comma for the second colon", at, at + 1, ",")
 
 
 def _margin(line: str) -> int:

@@ -3,17 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache, partial
-from itertools import islice, takewhile
+from itertools import chain, dropwhile, islice
 from typing import Any, NamedTuple
 
-from gluck.authoring.editing.manuscript import Manuscript
+from gluck.authoring.editing.manuscript import Manuscript, end_of, start_of
 from gluck.authoring.editing.writing import script
 from gluck.authoring.offers.layout import layout_fixes
 from gluck.authoring.offers.prose import without
-from gluck.authoring.offers.spots import Spot, lines_under, outline_of, spots_in
-from gluck.authoring.reading import BODY, Context, Path, Reader, Reading
-from gluck.authoring.reading.words import is_slip
+from gluck.authoring.offers.spots import Spot, outline_of, spots_in, with_inner
+from gluck.authoring.reading import Path, Reader, Reading
+from gluck.authoring.reading.meanings import BODY, Context
 from gluck.authoring.unmeant import meant
 from gluck.loader.assembly import Assembly
 from gluck.loader.data import word_table
@@ -31,33 +32,19 @@ from gluck.model.source import Source
 from gluck.model.text import listed
 
 OF_WORDS = {"bad-sentence", "unknown-word", "ambiguous", "unknown-name", "not-a-number", "bad-value", "unknown-outcome"}
-_OF_KEYS = {"unknown-key", "wrong-shape", "unknown-ruleset"}
 _SINGLE = ("coins", "players", "dice", "rooms", "joining", "winner", "loser", "player counters", "choices")
 _GOALS: dict[Any, Any] = {"ends": "ending", "winner": "ranking", "choices": "condition", "examples": "condition"}
 _MOST_READINGS, _MOST_LINES = 5, 40
+Write = Callable[[Sequence[str]], Manuscript]
 
 
 class Proposal(NamedTuple):
-    """One that is `said_back` comes with what it means."""
+    """One that comes from the reader says how much it `passed` over, and is offered with what it means."""
 
     text: str
     title: str
     is_guess: bool
-    said_back: bool = False
-    passed: int = 0
-
-
-class Attempt(NamedTuple):
-    """Words to read, and how to `write` what a reading has for their place.
-
-    The `body` under them stays as it is, and the key of a `row` of rolls stays where it is.
-    """
-
-    outline: list[str]
-    context: Context
-    write: Callable[[Sequence[str]], Manuscript]
-    body: Sequence[Spot] = ()
-    row: Text | None = None
+    passed: int | None = None
 
 
 class Proposals:
@@ -75,57 +62,41 @@ class Proposals:
 
     def for_(self, finding: Finding, surely: bool) -> Iterator[Iterable[Proposal]]:
         """Sets of them, of which the first that holds up is to be offered."""
-        self.trouble, source = None, self.file.source
-        if finding.code == "prose":
+        self.trouble, self.surely, source = None, surely, self.file.source
+        if finding.code == "prose" and self.context:
             rest = Manuscript(Source(source.path, without(source.text, finding.span)))
-            yield self._read(Attempt([finding.span.text], self.context, lambda _: rest), surely) if self.context else ()
+            yield self._read([finding.span.text.replace("\n", " ")], self.context, lambda _: rest)
             return
         fixes = (*meant(finding), *layout_fixes(finding))
         yield (Proposal(edited(source.text, fix.edits), fix.title, fix.is_guess) for fix in fixes)
-        spot = next((spot for spot in reversed(self.spots) if spot.holds(finding.span)), None)
+        at = finding.span.line, finding.span.column
+        spot = next((each for each in reversed(self.spots) if start_of(each.text) <= at <= end_of(each.text)), None)
         if spot and finding.code == "duplicate-key" and spot.role == "key":
-            moved = partial(self.file.moved, spot.row or spot.entry, [spot.key])
-            yield _tried(moved, f'put all of "{spot.key}" under one key', False)
-        if spot and finding.code in OF_WORDS | _OF_KEYS:
-            is_unknown = spot.role == "key" and not spot.row and spot.key not in KEYS
-            yield self._renamed(spot) if is_unknown and surely else ()
-            wasteful = []
-            for proposals in (list(self._read(each, surely)) for each in self._attempts(spot, surely)):
-                # What one reading passes over, a wider one may use.
-                wasteful += [proposals] if proposals and proposals[0].passed else []
-                yield () if proposals in wasteful else proposals
-            yield from sorted(wasteful, key=lambda proposals: proposals[0].passed)
-            yield self._renamed(spot) if is_unknown and not surely else ()
+            yield _tried(partial(self.file.moved, spot.entry, [spot.key]), f'put all of "{spot.key}" under one key')
+        if spot and finding.code in (*OF_WORDS, "unknown-key", "wrong-shape", "unknown-ruleset"):
+            renamed = [self._renamed(spot)] if not spot.outer and spot.key not in KEYS else []
+            read = filter(None, map(list, self._as_prose(spot) if spot.role == "key" else self._widening(spot)))
+            # What one reading passes over, a wider one may use.
+            yield from chain(renamed, read) if surely else (*sorted(read, key=lambda it: it[0].passed or 0), *renamed)
 
-    def _attempts(self, spot: Spot, surely: bool) -> Iterator[Attempt]:
-        """The line alone, with those under it, and with all of its block. Then its key and all under that, as prose."""
-        entry = spot.row or spot.entry
-        whole = Spot(entry[0], "key", spot.entry, spot.row, body=entry[1])
-        lines, depth = list(lines_under(whole)), len(spot.headings)
-        if spot.role == "value":
-            yield self._in_place(whole, [spot], [spot], outline_of([spot]))
-        elif spot.role == "line":
-            block = [each for each in lines if each.place[:depth] == spot.place[:depth]]
-            own = [each for each in lines if each.place[: depth + 1] == spot.place]
-            first, *inner = outline_of(own)
-            yield self._in_place(whole, block, own, [first, *[f"  {BODY}"] * bool(inner)], own[1:])
-            if inner:
-                yield self._in_place(whole, block, own, [first, *inner])
-            if len(inner) == 1 and not surely:
-                # As in "Robin Hood: take 2 from the richest", which has no heading.
-                yield self._in_place(whole, block, own, [f"{first} {inner[0].strip()}"])
-            if len(pair := block[block.index(spot) :][:2]) == 2 < len(block) and not any(each.body for each in pair):
-                # As in "Divide the roll by 3, and round up", and then "Take that many coins".
-                yield self._in_place(whole, block, pair, outline_of(pair))
-            if len(own) < len(block) <= _MOST_LINES:
-                yield self._in_place(whole, block, block, outline_of(block))
-        else:
-            key, said = f"{spot.text.value}:", map(str.strip, outline_of(lines))
-            joined = " ".join([key, *(line if line[-1:] in ":.!" else f"{line}." for line in said)])
-            as_prose = partial(Attempt, context=self.context, write=lambda _: self.file.without(entry))
-            yield from [as_prose([joined])] * (len(lines) == 1 and not spot.row)
-            yield as_prose([key, f"  {BODY}"], body=lines, row=spot.row and spot.text)
-            yield from [as_prose([joined])] * (not surely and (len(lines) > 1 or bool(spot.row)))
+    def _as_prose(self, key: Spot) -> Iterator[Iterable[Proposal]]:
+        """A key may be the start of a sentence, or name the occasion of the lines under it."""
+        first, *said = outline_of(lines := with_inner([key]))
+        attempt = partial(self._read, write=lambda _: self.file.without(key.entry))
+        whole = attempt([f"{first} {said[0].strip()}"] if len(said) == 1 else [first, *said], self.context)
+        yield from [whole] * (len(said) == 1 and not key.outer)
+        context = self.context._replace(others=self._actions(lines[1:]))
+        yield attempt([first, f"  {BODY}"], context, body=lines[1:], row=key.text if key.outer else None)
+        yield from [whole] * (not self.surely and bool(said[1:] or key.outer))
+
+    def _widening(self, spot: Spot) -> Iterator[Iterable[Proposal]]:
+        """A line alone, then with those under it, with the next, and with all of its block."""
+        rest = list(dropwhile(lambda each: each != spot, block := spot.outer[-1].inner))
+        yield self._in_place([spot], with_inner(spot.inner) if rest else [])
+        for stretch in dict.fromkeys(
+            tuple(with_inner(each)) for each in (rest[:1], rest[:2], rest and block * (not self.surely))
+        ):
+            yield from [self._in_place(stretch, [])] if 1 < len(stretch) <= _MOST_LINES else ()
 
     def _renamed(self, spot: Spot) -> Iterator[Proposal]:
         """A name that the game declares goes under its own key."""
@@ -133,52 +104,47 @@ class Proposals:
         for kind in ("SETTING", "COUNTER", "PLAYER_COUNTER") if isinstance(value, Text) else ():
             if name := self.context.vocabulary.lookup(key.value, kind):
                 path = kind.lower().replace("_", " ") + "s", str(name)
-                return _tried(partial(self.file.moved, spot.entry, path), f'put it under "{path[0]}"', False)
+                return _tried(partial(self.file.moved, spot.entry, path), f'put it under "{path[0]}"')
         if not (other := key_meant(key, value)):
             return iter(())
-        is_sure = is_slip(spot.key, other) or spot.key in word_table("keys", "other words").get(other, "").split(", ")
+        is_near = get_close_matches(spot.key, [other], cutoff=0.85) and spot.key.count(" ") == other.count(" ")
+        is_known = spot.key in word_table("keys", "other words").get(other, "").split(", ")
+        is_sure = is_near or is_known or sorted(spot.key) == sorted(other)
         moved, rewritten = partial(self.file.moved, spot.entry), partial(self.file.rewritten, key, key)
         return _tried(partial(moved if self.file.find(other) else rewritten, [other]), f'write "{other}"', not is_sure)
 
-    def _in_place(
-        self, whole: Spot, block: list[Spot], stretch: list[Spot], outline: list[str], body: Sequence[Spot] = ()
-    ) -> Attempt:
-        lines, first = list(lines_under(whole)), stretch[0]
-        is_second = any(each.value.lower().startswith("second roll") for each in first.headings)
-        read = {each.place for each in stretch} - {each.place for each in body}
-        above = takewhile(lambda each: each.place != first.place, block)
-        context = self._context(whole, is_second)._replace(
-            headings=tuple(self._parsed(each, True) for each in first.headings),
-            before=self._actions([each for each in above if len(each.place) == len(first.place)]),
-            others=self._actions([each for each in lines if each.place not in read and first.role == "line"]),
+    def _in_place(self, stretch: Sequence[Spot], body: Sequence[Spot]) -> Any:
+        first, keys = stretch[0], [each for each in stretch[0].outer if each.role == "key"]
+        lines = with_inner(keys[-1].inner) if first.role == "line" else []
+        context = self._context(first)._replace(
+            headings=self._actions(first.outer[len(keys) :]),
+            before=self._actions(first.outer[-1].inner[: first.outer[-1].inner.index(first)] if lines else []),
+            others=self._actions([each for each in lines if each not in stretch]),
         )
 
         def write(new: Sequence[str]) -> Manuscript:
             if not new:
-                return self.file.without(first.entry) if len(lines) == 1 else self.file
-            if new[1:] == [f"  {BODY}"] or first.role == "value":
+                return self.file.without(keys[-1].entry) if len(keys[-1].inner) == 1 else self.file
+            if new[1:] == [f"  {BODY}"] or not lines:
                 return self.file.rewritten(first.text, first.text, [line for line in new if line.strip() != BODY])
-            if len(stretch) == len(lines) > 1:
-                path = [whole.key, whole.text.value] if whole.row else [whole.key]
+            if len(stretch) + len(body) == len(lines) > 1:
+                path = [first.key, *(each.text.value for each in keys[1:])]
                 return self.file.put(path, script(_filled(new, body)), instead=True)
-            return self.file.rewritten(first.text, stretch[-1].text, _filled(new, body))
+            return self.file.rewritten(first.text, [*stretch, *body][-1].text, _filled(new, body))
 
-        return Attempt(outline, context, write, body)
+        return self._read([*outline_of(stretch), *[f"  {BODY}"] * bool(body)], context, write, body)
 
-    def _read(self, attempt: Attempt, surely: bool) -> Iterator[Proposal]:
-        outline, context, write, body, row = attempt
+    def _read(self, outline: list[str], context: Context, write: Write, body: Any = (), row: Any = None) -> Any:
+        """`write` puts what a reading has for the place of the words. Their `body`, and a `row` of rolls, stay put."""
         if not self.spend(0):
             return
-        reader = Reader(outline, context, self._actions(body))
+        self.spend((reader := Reader(outline, context, self.surely)).work)
+        self.trouble = reader.trouble() if self.trouble is None else self.trouble
         goal = _GOALS.get(context.key, "heading" if body else "sentence")
-        for spelt, is_sure in reader.respellings() if context.key and len(outline) == 1 + bool(body) else ():
-            if fits(unplaced(spelt.removesuffix(":")), goal, context.vocabulary):
-                own = [spelt, *outline[1:]]
-                yield Proposal(write(own).source.text, _title(Reading(own)), not is_sure, True)
-        readings = list(islice(reader.readings(surely), _MOST_READINGS))
-        self.spend(reader.work)
-        self.trouble = reader.trouble() or "" if self.trouble is None else self.trouble
-        for reading in readings:
+        for own, is_sure in reader.words.respellings() if context.key and len(outline) == 1 + bool(body) else ():
+            if fits(unplaced(own[0].removesuffix(":")), goal, context.vocabulary):
+                yield Proposal(write(own).source.text, _title(Reading(own)), not is_sure, 0)
+        for reading in islice(reader.readings(), _MOST_READINGS):
             with suppress(GluckError):
                 file, is_sure, elsewhere = write(reading.own), reading.is_sure, reading.elsewhere
                 match elsewhere:
@@ -190,25 +156,24 @@ class Proposals:
                     is_sure &= not taken or lines[0].startswith(f"{getattr(taken[1], 'value', '')} then ")
                     lines = _filled(lines[bool(taken) and lines[0] == "as usual" :], body)
                     file = file.put(path, script(lines), instead=path[0] in _SINGLE)
-                yield Proposal(
-                    file.source.text, _title(reading), not is_sure, True, len(" ".join(reading.passed).split())
-                )
+                yield Proposal(file.source.text, _title(reading), not is_sure, len("".join(reading.passed)))
 
-    def _context(self, whole: Spot, is_second: bool) -> Context:
-        context: Context = self.context
-        throw: Any = None
+    def _context(self, spot: Spot) -> Context:
+        context: Context = self.context._replace(key=spot.key)
+        key = spot.outer[1].text if spot.outer[1:] and spot.key == "rolls" else None
+        if not key or any(each.text.value.lower().startswith("second roll") for each in spot.outer):
+            return context
+        if INSTEAD.search(key.value):
+            context, key = context._replace(beneath=Rules()), key.part(0, len(INSTEAD.sub("", key.value)))
+        if key.value.lower() in ("any", "otherwise"):
+            return context._replace(throw=x.Among(x.Roll(), context.rules.throws().outcomes))
         with suppress(RulesetError):
-            key = whole.text.part(0, len(INSTEAD.sub("", whole.text.value)))
-            if whole.row and key.value.lower() in ("any", "otherwise"):
-                throw = x.Among(x.Roll(), context.rules.throws().outcomes)
-            elif whole.key == "rolls":
-                values, patterns = read_roll_key(key, context.vocabulary, Report())
-                throw = patterns[0] if patterns else x.Among(x.Roll(), values)
-        beneath = Rules() if INSTEAD.search(whole.text.value) else context.beneath
-        return context._replace(key=whole.key, throw=None if is_second else throw, beneath=beneath)
+            values, patterns = read_roll_key(key, context.vocabulary, Report())
+            return context._replace(throw=patterns[0] if patterns else x.Among(x.Roll(), values))
+        return context
 
     def _actions(self, lines: Sequence[Spot]) -> tuple[Any, ...]:
-        return tuple(self._parsed(each.text, bool(each.body)) for each in lines[-_MOST_LINES:])
+        return tuple(self._parsed(each.text, bool(each.inner)) for each in lines[-_MOST_LINES:])
 
     def _parse(self, text: Text, is_heading: bool) -> Any:
         with suppress(RulesetError):
@@ -216,7 +181,7 @@ class Proposals:
         return None
 
 
-def _tried(change: Callable[[], Manuscript], title: str, is_guess: bool) -> Iterator[Proposal]:
+def _tried(change: Callable[[], Manuscript], title: str, is_guess: bool = False) -> Iterator[Proposal]:
     with suppress(GluckError):
         yield Proposal(change().source.text, title, is_guess)
 

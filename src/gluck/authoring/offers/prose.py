@@ -10,7 +10,7 @@ from gluck.loader.schema.keys import KEYS, key_spelling
 from gluck.model.findings import Finding, error
 from gluck.model.source import Source, Span
 
-_MARK = "#prose# "
+MARK = "#prose# "
 _OF_PROSE = {"prose", "not-a-ruleset", "yaml-syntax", "bad-indentation", "wrong-shape", "missing-colon", "stray-colon"}
 _WORDS = re.compile(rf"\s*(?:[-*{BULLETS}] +|\d{{1,2}}[.)] +)?(?P<words>[\w“][^\s]*(?: +\S+){{1,160}}?)(?: +#.*)?\s*")
 
@@ -19,7 +19,7 @@ def prose_in(source: Source, errors: Sequence[Finding]) -> list[Finding]:
     """An error for each such line, from the first at which the loader stumbled. One may run on over the next lines."""
     found, above, latest = list[Span](), "", 0
     stumbles = {each.line: each.code for each in errors if each.span.source is source}
-    for number, (line, below) in enumerate(pairwise([*source.lines, ""]) if _MARK not in source.text else (), 1):
+    for number, (line, below) in enumerate(pairwise([*source.lines, ""]) if MARK not in source.text else (), 1):
         match, code, head = _WORDS.fullmatch(line), stumbles.get(number, "prose" * bool(found)), line.partition(":")[0]
         words, margin = match["words"] if match else "", match.start("words") if match else 0
         is_inner = line[:1].isspace() or (line[:1] == "-" and above.endswith(":"))
@@ -38,17 +38,13 @@ def prose_in(source: Source, errors: Sequence[Finding]) -> list[Finding]:
 
 def set_aside(text: str, prose: Sequence[Finding]) -> str:
     numbers = {each.span.line + more for each in prose for more in range(each.span.text.count("\n") + 1)}
-    marked = "\n".join(_MARK * (number in numbers) + line for number, line in enumerate(text.split("\n"), 1))
+    marked = "\n".join(MARK * (number in numbers) + line for number, line in enumerate(text.split("\n"), 1))
     # A handout's heading becomes a comment for good.
-    return re.sub(rf"(?im)^(?=[\w ]*rules:\s*\n{_MARK})", "# ", marked)
+    return re.sub(rf"(?im)^(?=[\w ]*rules:\s*\n{MARK})", "# ", marked)
 
 
 def without(text: str, prose: Span) -> str:
     """Of a text in which it was set aside. A comment after it stays."""
     lines, stretch = text.split("\n"), slice(prose.line - 1, prose.line + prose.text.count("\n"))
-    lines[stretch] = [note for line in lines[stretch] for note in re.findall(r" (#.*)", line.removeprefix(_MARK))]
+    lines[stretch] = [note for line in lines[stretch] for note in re.findall(r" (#.*)", line.removeprefix(MARK))]
     return "\n".join(lines)
-
-
-def brought_back(text: str) -> str:
-    return text.replace(_MARK, "")

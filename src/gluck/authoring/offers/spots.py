@@ -1,71 +1,46 @@
 """The places in a file where words stand, each with what is round it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from gluck.authoring.editing.manuscript import end_of, start_of
 from gluck.loader.document.tree import Entries, Entry, Node, Text, entries_in, parts_of
 from gluck.loader.schema.keys import key_spelling
 from gluck.loader.schema.numbers import pieces, tidy
 from gluck.loader.sentences.scripts import lines_of
 from gluck.model.ruleset import HOOKS
-from gluck.model.source import Span
 
 
-class Spot(NamedTuple):
-    """It is the key of an `entry` or of a `row` of rolls, or stands under that. A heading has a `body` too."""
+class Spot:
+    """A key, or words under one. `outer` are the keys and headings that it stands under, and `inner` its own lines."""
 
-    text: Text
-    role: Literal["key", "value", "line"]
-    entry: Entry
-    row: Entry | None = None
-    headings: tuple[Text, ...] = ()
-    body: Node | None = None
-
-    @property
-    def key(self) -> str:
-        return key_spelling(self.entry[0].value)
-
-    @property
-    def place(self) -> tuple[Span, ...]:
-        """Tells it from a line with the same words, and begins with the place of its heading."""
-        return tuple(each.span for each in (*self.headings, self.text))
-
-    def holds(self, span: Span) -> bool:
-        return start_of(self.text) <= (span.line, span.column) <= end_of(self.text)
+    def __init__(self, role: Literal["key", "value", "line"], entry: tuple[Text, Node | None], *outer: "Spot") -> None:
+        self.role, self.text, self.outer = role, entry[0], outer
+        self.entry: Entry = entry[0], entry[1] or entry[0]
+        self.key: str = outer[0].key if outer else key_spelling(self.text.value)
+        self.inner = [Spot("line", line, *outer, self) for line in lines_of(entry[1])] if entry[1] else []
 
 
 def spots_in(document: Entries) -> Iterator[Spot]:
-    for entry in document.entries:
-        key, value = entry
-        yield (top := Spot(key, "key", entry, body=value))
-        if top.key in (*HOOKS, "when short"):
-            yield from lines_under(top)
-            continue
-        yield from _values(entry, value)
-        for name, inner in entries_in(value):
+    for top in (Spot("key", entry) for entry in document.entries):
+        yield from with_inner([top]) if top.key in (*HOOKS, "when short") else (top, *_values(top.entry[1], top))
+        for name, inner in entries_in(top.entry[1]):
             if top.key in ("ranks", "scoring"):
-                yield Spot(name, "value", entry, body=inner)
+                yield Spot("value", (name, inner), top)
             if top.key == "rolls" or (tidy(name) == "which dice" and not isinstance(inner, Text)):
-                yield (row := Spot(name, "key", entry, (name, inner), body=inner))
-                yield from lines_under(row)
+                yield from with_inner([Spot("key", (name, inner), top)])
             elif top.key in ("choices", "ranks", "scoring", "boxes") or tidy(name) == "expect":
-                yield from _values(entry, inner)
+                yield from _values(inner, top)
 
 
-def _values(entry: Entry, node: Node) -> Iterator[Spot]:
+def _values(node: Node, top: Spot) -> Iterator[Spot]:
     texts = (part for part in parts_of(node) if isinstance(part, Text))
-    return (Spot(line, "value", entry) for text in texts for line in pieces(text, "\n"))
+    return (Spot("value", (line, None), top) for text in texts for line in pieces(text, "\n"))
 
 
-def lines_under(outer: Spot) -> Iterator[Spot]:
-    """Each sentence and heading, in the order written."""
-    headings = (*outer.headings, outer.text) if outer.role == "line" else ()
-    for text, body in lines_of(outer.body) if outer.body else ():
-        yield (line := Spot(text, "line", outer.entry, outer.row, headings, body))
-        yield from lines_under(line)
+def with_inner(spots: Sequence[Spot]) -> list[Spot]:
+    return [each for spot in spots for each in (spot, *with_inner(spot.inner))]
 
 
-def outline_of(lines: Sequence[Spot]) -> list[str]:
-    depths = (len(each.headings) - len(lines[0].headings) for each in lines)
-    return ["  " * depth + each.text.value + ":" * bool(each.body) for depth, each in zip(depths, lines, strict=True)]
+def outline_of(spots: Sequence[Spot]) -> list[str]:
+    margins = ((each, "  " * (len(each.outer) - len(spots[0].outer))) for each in spots)
+    return [margin + each.text.value + ":" * bool(each.inner) for each, margin in margins]

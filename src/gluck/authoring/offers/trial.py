@@ -1,7 +1,5 @@
 """Tries each proposal on the file, so that a fix is known to cure its error and to bring no other."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -19,10 +17,11 @@ from gluck.loader.schema.keys import key_spelling
 from gluck.model.findings import Finding
 from gluck.model.fixes import Fix, differences, edited
 from gluck.model.messages import twofold
-from gluck.model.ruleset import HOOKS, Ruleset
+from gluck.model.ruleset import HOOKS
 from gluck.model.source import Source, Span
 from gluck.model.text import listed
-from gluck.render.words.read_back import read_back
+from gluck.render.words.read_back import points_on
+from gluck.render.words.voice import in_one_line
 
 _MOST_FIXES = 3
 # Work is counted in characters of the files that are tried. A trial, and each of its errors, counts for these more.
@@ -55,7 +54,7 @@ class Files:
     over_its_game: bool
     assembled: Assembly | None = None
 
-    def with_text(self, old: Source, text: str) -> tuple[Files, Source]:
+    def with_text(self, old: Source, text: str) -> tuple["Files", Source]:
         new = Source(old.path, text)
         main, *house_rules = (new if source is old else source for source in (self.main, *self.house_rules))
         return Files(main, house_rules, _Swapped(self.shelf, old, new), self.over_its_game), new
@@ -98,8 +97,8 @@ class Trial:
             return finding
         if fixes := self.fixes(finding, surely=True) or self.fixes(finding, surely=False):
             return replace(finding, fixes=fixes, hint=finding.hint if shows_its_cure(finding) else _as_hint(fixes))
-        remark = _REMARK * (finding.code == "prose")
-        return replace(finding, hint=finding.hint or _to_import(self.proposals.trouble or remark))
+        trouble = self.proposals.trouble or _REMARK * (finding.code == "prose")
+        return replace(finding, hint=finding.hint or _to_import(trouble))
 
     def fixes(self, finding: Finding, surely: bool) -> tuple[Fix, ...]:
         """The one that is sure, or else the likeliest few."""
@@ -120,14 +119,12 @@ class Trial:
     def _tried(self, finding: Finding, proposal: Proposal) -> Fix | None:
         """It may uncover an error in words that were there, and are now read for the first time."""
         old, text = self.source.text, proposal.text
-        if not self._spend(len(text) + _PER_TRIAL + _PER_ERROR * len(self.files.errors)) or _comments(old) - _comments(
-            text
-        ):
+        is_in_time = self._spend(len(text) + _PER_TRIAL + _PER_ERROR * len(self.files.errors))
+        if not is_in_time or _comments(old) - _comments(text):
             return None
         files, source = self.files.with_text(self.source, text)
-        new = Counter(map(_identity, files.errors)) - (
-            Counter(map(_identity, self.files.errors)) - Counter([_identity(finding)])
-        )
+        others = Counter(map(_identity, self.files.errors)) - Counter([_identity(finding)])
+        new = Counter(map(_identity, files.errors)) - others
         for each in (each for each in files.errors if _identity(each) in new):
             line = source.lines[each.line - 1].strip(" -") if each.line else ""
             is_uncured = _identity(each) == _identity(finding) and line in self.saved.lines[finding.span.line - 1]
@@ -135,19 +132,10 @@ class Trial:
             is_its_heading = each.code == "exact-ending" and each.span.text in old
             if is_uncured or not (is_its_heading or (was_there and each.code in (*OF_WORDS, "hidden-roll"))):
                 return None
-        rules, edits = files.assembly.rules, differences(self.saved.text, prose.brought_back(text))
-        means = _said_back(rules, source, self.source) if rules and proposal.said_back else None
+        rules, edits = files.assembly.rules, differences(self.saved.text, text.replace(prose.MARK, ""))
+        lines = {number for number, line in enumerate(source.lines, 1) if line not in self.source.lines}
+        means = in_one_line(points_on(rules, source.path, lines)) if rules and proposal.passed is not None else None
         return Fix(proposal.title, edits, proposal.is_guess or finding.code == "ambiguous", means or None)
-
-
-def _said_back(rules: Ruleset, new: Source, old: Source) -> str:
-    """What a heading says is not said again for the lines under it."""
-    said, margin = list[str](), None
-    for number, line in enumerate(new.lines, 1):
-        margin = margin if margin and line.startswith(margin) else None
-        if not margin and line not in old.lines and (meaning := read_back(rules, new.path, number)):
-            said, margin = [*said, meaning], line[: len(line) - len(line.lstrip())] + " "
-    return " ".join(dict.fromkeys(said))
 
 
 def _at(finding: Finding, source: Source, shift: int) -> Finding:
@@ -160,7 +148,7 @@ def _identity(finding: Finding) -> object:
 
 
 def _comments(text: str) -> Counter[str]:
-    return Counter(re.findall(r"(?<!\S)#[^\d\n].*", "\n".join(map(str.rstrip, prose.brought_back(text).split("\n")))))
+    return Counter(map(str.rstrip, re.findall(r"(?<!\S)#[^\d\n].*", text.replace(prose.MARK, ""))))
 
 
 def offered(findings: Sequence[Finding], files: Files) -> list[Finding]:
@@ -168,19 +156,14 @@ def offered(findings: Sequence[Finding], files: Files) -> list[Finding]:
     kept = [each for each in findings if each.severity != "error"]
     for source in dict.fromkeys(each.span.source for each in findings if each.severity == "error"):
         errors = [each for each in findings if each.severity == "error" and each.span.source is source]
-        trial = Trial(files, source, errors)
+        trial, is_prose = Trial(files, source, errors), errors[0].code == "not-a-ruleset"
         found = list(map(trial.offered, trial.errors))
-        if trial.errors is not errors and not any(
-            each.fixes or _REMARK not in (each.hint or "") for each in found if each.code == "prose"
-        ):
-            is_prose = errors[0].code == "not-a-ruleset"
-            if not (is_prose and any(each.fixes for each in found)):
-                found = [replace(errors[0], hint=_to_import(errors[0].hint))] if is_prose else errors
-        kept += [
-            each
-            for at, each in enumerate(found)
-            if not each.fixes or each.fixes not in (other.fixes for other in found[:at])
-        ]
+        # Lines that were set aside as prose are taken for that only if something was made of them.
+        is_read = any(each.fixes or _REMARK not in (each.hint or "") for each in found if each.code == "prose")
+        if trial.errors is not errors and not is_read and not (is_prose and any(each.fixes for each in found)):
+            found = [replace(errors[0], hint=_to_import(errors[0].hint))] if is_prose else errors
+        fixes = [each.fixes for each in found]
+        kept += [each for at, each in enumerate(found) if not each.fixes or each.fixes not in fixes[:at]]
     return kept
 
 

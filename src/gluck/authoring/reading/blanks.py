@@ -4,231 +4,131 @@ from dataclasses import replace
 from typing import Any
 
 from gluck.authoring.reading import meanings as m
-from gluck.authoring.reading.guessing import Guesses
-from gluck.authoring.reading.meanings import NOWHERE, THEY, NoSenseError, Step, changed, swapped
-from gluck.authoring.reading.terms import BOARD, ONE, OTHERS, USUAL
-from gluck.loader.document.lexemes import phrase
+from gluck.authoring.reading.blocks import asked, branched
+from gluck.authoring.reading.meanings import Guess, Step, every_way, named
+from gluck.authoring.reading.terms import BOARD, ONE, USUAL
 from gluck.loader.layers.rolls import usual_scripts
 from gluck.model import actions as a
 from gluck.model import expressions as x
-from gluck.model.arithmetic import OPERATORS, RELATIONS
-from gluck.model.tree import children, contains, walk
+from gluck.model.arithmetic import RELATIONS
+from gluck.model.tree import contains, swapped, walk
 from gluck.model.values import Values
 
-ONESELF = (None, x.YOU, x.ROLLER)
-_BETWEEN_TURNS = ("setup", "before round", "after round", "at end")
-_IN_A_TURN = ("before turn", "before roll", "after turn", "when short")
-_OF_ONE_S_OWN = {x.SUBJECT, x.YOU, m.OWNER, a.Control.LEAVE, a.Control.ROLL_AGAIN, a.Control.WIN, a.MissTurns(ONE)}
-_NO_SUMS = x.Coins | x.Roll | x.Round | x.SeatOf | x.PlayerCounter
-_PILES = x.OneRoom | x.Pot | x.Rooms
-_ANOTHER = x.Ranked | x.Neighbour | x.Seat | x.Holder | x.PickedPlayer
-_OTHERS = _ANOTHER | x.Players
+_BETWEEN_TURNS = ("setup", "after round", "at end")
+_STANDINS = {m.STARTER: ("setup",), m.LATEST: ("after round", "at end", "ends", None)}
+_OF_ONE_S_OWN = {x.SUBJECT, x.YOU, m.OWNER, m.SPARED, a.Control.LEAVE, a.Control.WIN, a.MissTurns(ONE)}
 
 
-def _named(nodes: Any, kinds: Any) -> list[Any]:
-    """The latest first. What only narrows a set, as in `every empty room`, is not named."""
-    found, waiting = [], [nodes]
-    while waiting:
-        found.append(node := waiting.pop())
-        waiting += () if isinstance(node, kinds | x.Group) else children(node)
-    return list(dict.fromkeys(node for node in found if isinstance(node, kinds) and not contains(node, m.Blank)))
+def totals(condition: Any, context: m.Context) -> Values:
+    """Those that a condition stands for, if it is about nothing else."""
+    match condition:
+        case x.Among(x.Roll(), values):
+            return values
+        case x.Compare(relation, x.Roll(), x.Number(size)):
+            possible = (each for each in context.rules.throws().outcomes if isinstance(each, int))
+            return Values.of(each for each in possible if RELATIONS[relation](each, size))
+    return Values()
 
 
 class Blanks:
-    """A pronoun can look back on what was `said` and on the line `above`. `usual` is what the layers beneath do."""
+    """Those in what was `told`. `usual` is what the layers beneath do on that occasion, in its `own` room."""
 
-    def __init__(self, context: m.Context, passage: tuple[Any, ...], guesses: Guesses) -> None:
-        self.context, self.passage, self.guesses, self.guess = context, passage, guesses, guesses.among
-        self.said: tuple[Any, ...] = () if context.before else context.headings[-1:]
-        self.above = context.before[-1:]
-        self.pieces, self.marks, self.questions, self.meant_again = list[Any](), set[str](), list[m.Entry](), set[Any]()
-        self.doer: Any = None
-        self.rolls = self.totals(context.throw)
-        self.usual = usual_scripts(context.beneath.rolls or a.RollTable(), self.rolls)
+    def __init__(self, told: Any, context: m.Context) -> None:
+        self.told, self.context, self.rolls = told, context, totals(context.throw, context)
+        self.near = context.headings, context.before, told
+        own = x.Room(x.Number(self.rolls.runs[0][0])) if len(self.rolls) == 1 and self.rolls.runs else x.ThisRoom()
+        self.own = {x.ThisRoom(): own} if self.rolls and not self.rolls - Values.of(context.rules.rooms or ()) else {}
+        self.usual = swapped(tuple(usual_scripts(context.beneath.rolls or a.RollTable(), self.rolls)), self.own)
         if context.beneath.rolls and (context.key == "when short" or isinstance(context.throw, x.Pattern)):
-            self.usual = [()]
-        self.usual_moves = [node for node in walk(tuple(self.usual)) if isinstance(node, a.Transfer)]
+            self.usual = ((),)
 
-    def totals(self, condition: Any) -> Values:
-        """Those that a condition stands for, if it is about nothing else."""
-        match condition:
-            case x.Not(inner) if totals := self.totals(inner):
-                return self.totals(x.Among(x.Roll(), self.context.rules.throws().outcomes - totals))
-            case x.Among(x.Roll(), values):
-                return values
-            case x.Compare("=", x.Roll(), x.Number(total)):
-                return Values.of([total])
-            case x.Compare("=", x.Roll(), m.Named(x.Number(total), name)):
-                # A title hides the room of that name, but the rule sheet still heads its roll with it.
-                return Values.of([total] * (phrase(name) == phrase(self.context.rules.names.get(total, ""))))
-            case x.Compare(relation, x.Roll(), x.Number(size)) if relation != "!=":
-                possible = (each for each in self.context.rules.throws().outcomes if isinstance(each, int))
-                return Values.of(each for each in possible if RELATIONS[relation](each, size))
-        return Values()
-
-    def action(self, step: Step) -> a.Sentence | a.AsUsual:
-        subject, deed = self._with_its_doer(step)
-        # Only the roller has a usual deed to do, or to be let off.
-        self.guesses.doubt += 3 * (deed in (USUAL, a.Control.NOTHING) and subject not in (*ONESELF, THEY, *m.STANDINS))
-        if isinstance(deed, a.AsUsual):
-            return deed
-        # "Everyone else" may be all but someone who has just been named.
-        lately = tuple(each for each in (*self.above, *self.said) if not hasattr(each, "script"))
-        named = (*_named(deed, x.Ranked | x.Holder), *_named(lately, _ANOTHER))
-        if (one := next((each for each in named if each != subject), None)) and OTHERS in walk((subject, deed)):
-            subject, deed = self.guess(swapped((subject, deed), {OTHERS: x.Players(one)}), (subject, deed))
-        if subject not in (None, x.YOU) and THEY not in (getattr(deed, "target", None), getattr(deed, "source", None)):
-            deed = swapped(deed, {THEY: x.SUBJECT})
-        if deed == a.Control.SAFE and self.context.beneath.rolls:
-            deed = self.guess(a.Control.NOTHING, deed)
-        span = m.SPELT_OUT if m.STANDINS.keys() & walk(subject or deed) else NOWHERE
-        self.doer = subject = self.filled(subject or x.YOU)
-        is_from_another = (
-            isinstance(deed, a.Transfer) and isinstance(deed.source, _OTHERS) and m.OWNER in walk(deed.target)
-        )
-        if is_from_another or (isinstance(subject, _ANOTHER) and m.OWNER in walk(deed)):
-            deed = self.guess(deed, swapped(deed, {m.OWNER: x.YOU}))
-        deed = self._transfer(deed) if isinstance(deed, a.Transfer) else self.filled(deed)
-        if "unitless" in step.marks and isinstance(deed, a.Transfer):
-            # "Give him two" may be of stars, or of the pile that was just counted. "Give him your throw" is no sum.
-            piles = {each.place for each in walk(self.said) if isinstance(each, x.Coins)} - {deed.target}
-            is_of_another = deed.source == x.SUBJECT and any(isinstance(each, x.Room | x.Pot) for each in piles)
-            self.guesses.doubt_if(
-                is_of_another or self.context.rules.player_counters or isinstance(deed.coins, _NO_SUMS)
-            )
-        match subject, deed:
-            case x.Winners() | x.Players(), a.Transfer("all", pile, x.SUBJECT) if "in turn" not in step.marks:
-                if isinstance(pile, _PILES):
-                    subject, deed = x.YOU, a.Share(pile, self.guess(subject))
-            case _, a.Transfer("all", pile, x.Winners() | x.Players() as among):
-                deed = a.Share(pile, self.guess(among))
-        return a.Sentence(subject, deed, span, "in turn" in step.marks)
-
-    def _with_its_doer(self, step: Step) -> Any:
-        subject, deed, above = step.subject, step.deed, self.above
-        is_yours = subject in (None, x.YOU) and _OF_ONE_S_OWN & set(walk(deed))
-        if subject is None and self.doer not in ONESELF:
-            # "Everyone pays and misses a turn", but "everyone pays you, and roll again".
-            return self.guess(*(self._recall(self.doer), x.YOU)[:: 1 if "s" in step.marks else -1]), deed
-        if (
-            subject is None
-            and "s" in step.marks
-            and is_yours
-            and (None in above or _named((above, self.said), _OTHERS))
-        ):
-            return THEY, deed
-        if is_yours and self.context.key in _BETWEEN_TURNS and not self._is_under(x.Player | x.Players | x.Winners):
-            # Between turns, "you" may be each player, and an order may be for the bank to carry out.
-            banks = [(x.YOU, replace(deed, source=x.Bank(), owed=False))] if getattr(deed, "owed", False) else []
-            return self.guess(*[(x.Players(), deed), *banks][:: -1 if contains(deed, x.Rooms) else 1])
-        if isinstance(subject, x.Group) and deed == a.Control.REVERSE:
-            # Each would undo what the last did.
-            return self.guess(x.YOU), deed
-        if subject == x.Players() and "plain" in step.marks and x.YOU in walk(deed) and x.YOU not in children(deed):
-            # As in "everyone hand a coin to your left neighbour".
-            return subject, self.guess(swapped(deed, {x.YOU: x.SUBJECT}), deed)
-        if subject == x.Players() and self.context.key in _IN_A_TURN and self.guesses.doubt:
-            # As in "each player pays before their turn".
-            return self.guess(x.YOU, subject), deed
-        return subject, deed
-
-    def _is_under(self, kinds: Any) -> bool:
-        loops = (each for each in self.context.headings if isinstance(each, a.ForEach))
-        return any(isinstance(loop.group, kinds) for loop in loops)
-
-    def _transfer(self, deed: Any) -> Any:
-        if deed.coins == m.THOSE_COINS:
-            self.guesses.doubt_if(contains(self.said, a.Transfer))
-            deed = replace(swapped(deed, {m.SOURCE: m.IT}), coins="all" if deed.source != x.SUBJECT else m.STAKE)
-        if deed.coins == "half":
-            deed = replace(deed, coins=self.guess("half rounded down", "half rounded up"))
-        if deed.source == m.SOURCE:
-            deed = replace(deed, source=self._source(isinstance(deed.coins, str)))
-        for end in ("source", "target") if deed.coins != "all" else ():
-            if isinstance(place := getattr(deed, end), x.Rooms) and place.as_one:
-                deed = replace(deed, **{end: self.guess(replace(place, as_one=False))})
-        filled = self.filled(deed)
-        if deed.source == THEY and filled.source == self.doer:
-            filled = replace(filled, source=x.SUBJECT, owed=True)
-        ends = {self.doer if each == x.SUBJECT else each for each in (filled.source, filled.target)}
-        if len(ends) == 1 and not isinstance(self.doer, x.Group) and self.guesses.doubt:
-            raise NoSenseError
-        return filled
-
-    def _source(self, is_whole: bool) -> Any:
-        piles, pots = _named((self.context.before, self.said), _PILES)[:1], map(x.Pot, self.context.rules.pots)
-        if not is_whole:
-            return self.guess(*piles, x.Bank(), *self._own_room(), *pots)
-        emptied = [deed.source for deed in self.usual_moves if deed.coins == "all"]
-        board = [BOARD] * contains(tuple(emptied), x.Rooms)
-        return self.guess(*piles, *board, *emptied, *self._own_room(), *pots, BOARD)
-
-    def _own_room(self) -> list[Any]:
-        has_rooms = self.rolls and not self.rolls - Values.of(self.context.rules.rooms or ())
-        return [x.ThisRoom() if len(self.rolls) > 1 else x.Room(x.Number(self.rolls.runs[0][0]))] if has_rooms else []
-
-    def _recall(self, one: Any) -> Any:
-        self.meant_again |= {one} if isinstance(one, x.Ranked | x.Players | x.PickedPlayer | x.PickedRoom) else set()
-        return one
-
-    def filled(self, node: Any) -> Any:
-        self.said += (changed(node, self._meant),)
-        return self.said[-1]
+    def filled(self) -> list[Guess]:
+        you = {blank: x.YOU for blank, keys in _STANDINS.items() if self.context.key in keys}
+        return [Guess(swapped(way, you), doubt) for way, doubt in every_way(self.told, self._meant)]
 
     def _meant(self, node: Any) -> Any:
+        rules = self.context.rules
         match node:
-            case m.Named(x.Number(room)):
-                # "The King" is a room, whoever has thrown it, or a title.
-                self.guesses.doubt += 2 * (room in self.rolls and contains(tuple(self.usual), x.Rooms))
-                return x.Room(x.Number(room))
-            case x.Holder(title) if self.context.vocabulary.lookup(title, "ROOM_NAME") in self.rolls:
-                return x.YOU if contains(tuple(self.usual), x.Rooms) else self.guess(node, x.YOU)
-            case m.Aside("several", (group,)):
-                return changed(group, self._meant)
-            case x.Compare(_, unit, m.Aside("goal", size)):
-                unit, size, rules = self.filled(unit), self.filled(size), self.context.rules
+            case m.Blank() if node not in _STANDINS:
+                return self._pronoun(node)
+            case Step(marks=marks):
+                return Guess(self._action(node), "unitless" in marks and self._may_be_no_coins(node.deed))
+            case a.Transfer("half") | a.Bet("half"):
+                return [replace(node, coins=f"half rounded {way}") for way in ("down", "up")]
+            case a.Transfer(_, x.Pot(name)) if name not in rules.pots:
+                return Guess(node, 2)
+            case x.Arithmetic("*", x.Number(stake), x.Number(times)):
+                return x.Number(stake * times)
+            case x.Room(x.Number(room)) if room in self.rolls and contains(self.usual, x.Rooms):
+                # Whoever throws the King may be called so too.
+                return [x.YOU, node]
+            case x.Compare("reaches", unit, size):
                 starts = {**rules.counters, **rules.player_counters, "": rules.coins}
-                start = 0 if contains(unit, _PILES) else starts.get(getattr(unit, "name", ""), 0)
+                start = 0 if contains(unit, m.PILES) else starts.get(getattr(unit, "name", ""), 0)
+                ways = [x.Compare(relation, unit, size) for relation in (">=", "<=")]
                 is_above = isinstance(size, x.Number) and start is not None and size.value > start
-                return x.Compare(">=" if is_above else self.guess(">=", "<="), unit, size)
-            case x.Arithmetic(sign, m.STAKE, x.Number(size)):
-                return x.Number(OPERATORS[sign](getattr(self._meant(m.STAKE), "value", 1), size))
-            case x.PlayerCounter(player, x.SCORE):
-                named = (each.name for each in walk(self.passage) if isinstance(each, x.PlayerCounter))
-                known = [*self.context.rules.player_counters, *(name for name in named if name != x.SCORE)]
-                return x.PlayerCounter(self.filled(player), self.guess(*known or ["points"] * (player == x.SUBJECT)))
-        return self._pronoun(node) if isinstance(node, m.Blank) else None
+                return replace(node, relation="=") if size == x.Number(0) else ways[0] if is_above else ways
+            case a.Branch(condition) if self.rolls and (tested := totals(condition, self.context)):
+                return None if tested & self.rolls or contains(self.told, a.SecondRoll) else []
+        return None
+
+    def _action(self, step: Step) -> Any:
+        subject, deed, is_in_turn = step.subject, step.deed, "in turn" in step.marks and step.subject != x.YOU
+        span = m.SPELT_OUT if subject in _STANDINS else m.NOWHERE
+        action = deed if deed == USUAL else a.Sentence(subject, deed, span, is_in_turn)
+        is_yours = subject == x.YOU and _OF_ONE_S_OWN & set(walk(deed)) and not contains(self.near, a.ForEach)
+        match subject, deed:
+            case _, a.Control.NOTHING if isinstance(subject, m.ANOTHER | x.Players):
+                # In "the poorest need not pay", the subject only says which roller is let off.
+                test = subject.where or x.ALWAYS if isinstance(subject, x.Players) else x.SamePlayer(x.YOU, subject)
+                return list(branched(swapped(test, {x.CANDIDATE: x.YOU}), (replace(action, subject=x.YOU),)))
+            case _, a.AsUsual():
+                return Guess(action, 3 * isinstance(subject, m.ANOTHER | x.Group))
+            case _, x.Among(values=alike):
+                return [script[0] for script in usual_scripts(self.context.rules.rolls or a.RollTable(), alike)]
+            case _, a.Transfer() if deed.goes_nowhere(subject):
+                return []
+            case _ if is_yours and self.context.key in _BETWEEN_TURNS:
+                # Between turns, "you" may be each player, and an order may be for the bank to carry out.
+                banks = [replace(deed, source=x.Bank(), owed=False)] if getattr(deed, "owed", False) else []
+                ways = [replace(action, subject=x.Players()), *(replace(action, deed=each) for each in banks)]
+                return ways[:: -1 if contains(deed, x.Rooms) else 1]
+            case _, a.Transfer("all", pile, target) if isinstance(pile, m.PILES) and not is_in_turn:
+                if isinstance(among := subject if target == x.SUBJECT else target, x.Winners | x.Players):
+                    return [a.Sentence(x.YOU, a.Share(pile, among), span)]
+            case _ if m.SPARED in walk(step) and (others := {*named(deed, x.Ranked | x.Holder)} - {subject}):
+                # "Everyone else" may be all but the one whom they pay.
+                return [*(swapped(action, {m.SPARED: each}) for each in others), action]
+            case _, a.Transfer(owed=True) if "may" in step.marks:
+                return [(asked((action,)) or [action])[0], action]
+        return Guess(action, deed == a.Control.SAFE and bool(self.context.beneath.rolls))
+
+    def _may_be_no_coins(self, deed: Any) -> bool:
+        """In "give him two", those may be stars, or of the pile that was just counted."""
+        is_counted = any(isinstance(each.place, m.PILES) for each in named(self.near, x.Coins))
+        is_odd = self.context.rules.player_counters or (is_counted and getattr(deed, "source", 0) == x.SUBJECT)
+        return isinstance(deed, a.Transfer) and bool(is_odd or not isinstance(deed.coins, x.Number | x.Setting))
 
     def _pronoun(self, blank: m.Blank) -> Any:
-        piles, earlier = _named(self.said, _PILES), (self.context.headings, self.context.before, self.said)
-        payments, pots = [deed for deed in self.usual_moves if deed.owed], map(x.Pot, self.context.rules.pots)
-        match blank:
-            case _ if blank in m.STANDINS:
-                otherwise = x.Seat(ONE) if blank == m.STARTER else x.Neighbour(x.YOU, "previous")
-                return x.YOU if self.context.key in m.STANDINS[blank] else self.guess(otherwise)
-            case m.THAT_ROOM if self._is_under(x.Rooms | x.OneRoom) or self.context.key == "choices":
-                return x.ThisRoom()
-            case m.IT | m.THAT_ROOM if len(piles) == 1 and isinstance(piles[0], x.Room | x.ThisRoom | x.Pot):
-                return piles[0] if blank == m.IT or not isinstance(piles[0], x.Pot) else self.guess(*self._own_room())
-            case m.IT | m.THAT_ROOM:
-                visited = [x.ThisRoom()] * self._is_under(x.Rooms | x.OneRoom)
-                piles = [
-                    *visited,
-                    *_named(earlier, _PILES),
-                    *_named(self.passage, _PILES)[::-1],
-                    *self._own_room(),
-                    *pots,
-                ]
-                return self._recall(self.guess(*(changed(each, self._meant) for each in piles)))
-            case m.TARGET:
-                return self.guess(*piles[:1], *(deed.target for deed in payments), x.Bank(), *self._own_room(), *pots)
-            case m.THAT_MANY:
-                return self.guess(x.Roll())
-            case m.STAKE:
-                return self.guess(*(deed.coins for deed in payments), ONE)
-        others = _named((self.passage, earlier), _OTHERS)
-        # Beside "you", or at the other end of a payment, they are someone else.
-        ends = tuple((node.source, node.target) for node in walk(self.passage) if isinstance(node, a.Transfer))
-        is_other = others or x.YOU in walk(self.passage) or THEY in walk(ends) or None in self.context.before
-        is_plain = not is_other and self.context.key not in _BETWEEN_TURNS
-        return x.YOU if is_plain else self._recall(self.guess(*others, x.YOU))
+        context, nodes, piles = self.context, list(walk(self.near)), named(self.near, m.PILES)
+        moves = [each for each in walk(self.usual) if isinstance(each, a.Transfer)]
+        own, pots = self.own.values(), list(map(x.Pot, context.rules.pots))
+        is_visiting = any(isinstance(each, a.ForEach) and isinstance(each.group, m.PILES) for each in nodes)
+        visited = [x.ThisRoom()] * (is_visiting or context.key == "choices")
+        # Beside "you", between turns, or after a player who was named, they are someone else.
+        topics = tuple(getattr(each, "condition", getattr(each, "subject", None)) for each in walk(self.told))
+        others = named((self.near[:2], topics), m.ANOTHER | x.Players)
+        is_other = others or x.YOU in walk(self.told) or None in context.before or context.key in _BETWEEN_TURNS
+        if (blank == m.THAT_ROOM and visited) or (blank == m.THEY and not is_other):
+            return x.YOU if blank == m.THEY else x.ThisRoom()
+        emptied = [BOARD if isinstance(each.source, x.Rooms) else each.source for each in moves if each.coins == "all"]
+        ways = {
+            m.THEY: [*others, x.YOU],
+            m.IT: [*visited, *piles, *emptied, *own, *pots, BOARD],
+            m.THAT_ROOM: [*(each for each in piles if isinstance(each, x.OneRoom)), *own],
+            m.SOURCE: [x.Bank(), *piles[:1], *own, *pots],
+            m.TARGET: [*(each.target for each in moves if each.owed), *piles[:1], x.Bank(), *own, *pots],
+            m.STAKE: [*(each.coins for each in moves if each.owed), ONE],
+            m.THAT_MANY: [x.Roll()],
+        }
+        return list(dict.fromkeys(ways.get(blank, ())))

@@ -1,4 +1,4 @@
-"""The rules of `grammar/lenient.txt`."""
+"""The rows of `grammar/lenient.txt`."""
 
 import re
 from collections import defaultdict
@@ -16,7 +16,7 @@ class Symbol(NamedTuple):
     is_handed: bool
 
 
-class Rule(NamedTuple):
+class Row(NamedTuple):
     makes: str
     symbols: tuple[Symbol, ...]
     term: str
@@ -24,19 +24,18 @@ class Rule(NamedTuple):
 
 
 @cache
-def rules(direction: str) -> dict[str, list[Rule]]:
+def rows(direction: str) -> dict[str, list[Row]]:
     """By what they make: those that read, for ">", or those that print, for "<"."""
-    found, makes = defaultdict[str, list[Rule]](list), ""
+    found, makes = defaultdict[str, list[Row]](list), ""
     for line in (DATA / "grammar" / "lenient.txt").read_text(encoding="utf-8").splitlines():
         if line[:1] != "#" and (rule := _RULE.fullmatch(line)):
-            makes, arrow, rows = rule["makes"] or makes, rule["arrow"] or "->", rule["rows"].split(" ; ")
-            for row in (rows if direction == ">" else rows[:1]) if direction in arrow else ():
-                symbols = tuple(_symbol(word) for word in row.split() if word != "the" or direction == "<")
-                found[makes].append(Rule(makes, symbols, (rule["term"] or "$1").replace("$", "_"), arrow.count("~")))
+            makes, arrow, ways = rule["makes"] or makes, rule["arrow"] or "->", rule["rows"].split(" ; ")
+            for way in (ways if direction == ">" else ways[:1]) if direction in arrow else ():
+                symbols = tuple(_symbol(word) for word in way.split() if word != "the" or direction == "<")
+                found[makes].append(Row(makes, symbols, (rule["term"] or "$1").replace("$", "_"), arrow.count("~")))
     return found
 
 
-@cache
 def _symbol(word: str) -> Symbol:
     names = word.removeprefix("=").removesuffix("?").replace("_", " ").split("|")
     return Symbol(tuple(names), word[-1] == "?", word[0] == "=" or word[0].isupper())

@@ -1,22 +1,17 @@
-"""What the reader holds on its way to the model: the pieces of a passage, and the blanks that its context fills."""
+"""What the reader holds on its way to the model: guesses at steps and rules, with blanks for their context to fill."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from typing import Any, Literal, NamedTuple, cast
+from functools import partial
+from typing import Any, NamedTuple, cast
 
 from gluck.loader.resolve.rules import Rules
-from gluck.loader.sentences.vocabulary import Kind, Vocabulary
+from gluck.loader.sentences.vocabulary import Vocabulary
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.source import Source, Span
-from gluck.model.tree import Frozen, rebuilt
+from gluck.model.tree import Frozen, children, contains, rebuilt
 from gluck.model.values import Values
-
-# A sentence that is SPELT_OUT begins with "you", where nobody has the turn and an order would be refused.
-NOWHERE, SPELT_OUT = Span(Source("")), Span(Source("you"))
-KINDS: dict[type, Kind] = {
-    x.Pot: "POT", x.Holder: "TITLE", a.Become: "TITLE", x.Counter: "COUNTER", x.PlayerCounter: "PLAYER_COUNTER",
-}  # fmt: skip
 
 
 class Blank(Frozen):
@@ -24,42 +19,37 @@ class Blank(Frozen):
 
 
 # "Has 3 coins" is about the HOLE, and "is empty" about the PILE. A STAKE is what is usually paid.
-# LIKEWISE is the deed before, and the OWNER is whose "left" or "next player" is meant, where nobody is named.
-HOLE, OWNER = cast(Any, Blank(-1)), x.Role(cast(Any, "owner"))
-PILE, THEY, IT, THAT_ROOM, THOSE_COINS, THAT_MANY, STAKE, SOURCE, TARGET, LIKEWISE, STARTER, LATEST = map(
-    Blank, range(12)
-)
-STANDINS = {STARTER: ("setup",), LATEST: ("after round", "at end", "ends", None)}
-"""What `you` is called under these keys, where nobody has the turn."""
+# The STARTER and the LATEST are what `you` is called between turns. The OWNER is whose "left" is meant,
+# and who is SPARED by "everyone else". Both are the subject, unless another player is near.
+HOLE, PILE, THEY, IT, THAT_ROOM, THAT_MANY, STAKE, SOURCE, TARGET, STARTER, LATEST = cast(Any, map(Blank, range(11)))
+OWNER, SPARED, BODY = x.Role(cast(Any, "owner")), x.Role(cast(Any, "spared")), "..."
+# A sentence that is SPELT_OUT begins with "you", where nobody has the turn and an order would be refused.
+NOWHERE, SPELT_OUT = Span(Source("")), Span(Source("you"))
+PILES, ANOTHER = x.OneRoom | x.Pot | x.Rooms, x.Ranked | x.Neighbour | x.Seat | x.Holder | x.PickedPlayer
+_MOST_WAYS = 6
+OF_THE_DICE = x.Roll | x.Pattern | x.Die | x.OfDice | x.DiceShowing
 
 
-class Named(x.Room):
-    """A room by its name, which may also be what its roller is called, or a title."""
+class Guess(NamedTuple):
+    """Its `doubt` is 0 only if nothing was guessed, respelt or passed over."""
 
-    name: str
+    meaning: Any
+    doubt: int = 1
 
 
 class Step(Frozen):
-    """With no `subject`, it is an order or goes on from the step before. `marks` are words such as `also` and `may`."""
+    """`marks` are words such as `also` and `may`."""
 
     subject: Any
     deed: Any
     marks: frozenset[str] = frozenset()
 
 
-class Aside(Frozen):
-    """What is no node of the model. The `lines` under a heading have been read too, and its `body` stays as it is."""
+class Rule(Frozen):
+    """It has no `key` unless its words name a moment."""
 
-    kind: Literal["several", "pick", "like", "work", "goal", "lines", "body"]
-    what: Any
-
-
-BENEATH = Aside("lines", None)
-"""Ends a heading, until the lines beneath it take its place."""
-
-
-class Moment(Frozen):
-    key: str
+    key: str | None
+    script: Any
 
 
 class Entry(Frozen):
@@ -68,7 +58,6 @@ class Entry(Frozen):
     key: str
     value: Any
     under: Any = None
-    marks: frozenset[str] = frozenset()
 
 
 class Context(NamedTuple):
@@ -88,23 +77,40 @@ class Context(NamedTuple):
     others: tuple[Any, ...] = ()
 
 
-class NoSenseError(Exception):
-    """The parts do not make a rule."""
+def guesses_in(built: Any, doubt: int = 0) -> Iterator[Guess]:
+    """None and False are no meaning. A list is several guesses, the likeliest first, unless they say otherwise."""
+    if isinstance(built, list):
+        for place, each in enumerate(built, 1):
+            yield from guesses_in(each, doubt if isinstance(each, Guess) else doubt + place)
+    elif isinstance(built, Guess):
+        yield from guesses_in(built.meaning, doubt + built.doubt)
+    elif built is not None and built is not False:
+        yield Guess(built, doubt)
 
 
-def name_of(node: Any) -> str:
-    """What must have been declared for it, if anything."""
-    name = (getattr(node, "name", "") or node.title) if type(node) in KINDS else ""
-    return "" if name in (x.HAND, x.HAND_WORTH, x.SCORE) else name
+def together(parts: Iterable[list[Guess]]) -> list[Guess]:
+    """The likeliest ways to take one meaning of each part."""
+    ways = [Guess((), 0)]
+    for part in parts:
+        longer = (Guess((*way, each), doubt + more) for way, doubt in ways for each, more in part)
+        ways = sorted(longer, key=lambda way: way.doubt)[:_MOST_WAYS]
+    return ways
 
 
-def changed(node: Any, change: Callable[[Any], Any]) -> Any:
-    """With what `change` gives in place of each part for which it gives anything."""
-    return change(node) or rebuilt(node, lambda child: changed(child, change))
+def every_way(node: Any, meant: Callable[[Any], Any]) -> list[Guess]:
+    """From the leaves up. `meant` gives what a node can be, or None if it stays as it is."""
+    found: list[Guess] = []
+    for parts, doubt in together(every_way(child, meant) for child in children(node)):
+        whole = rebuilt(node, partial(next, iter(parts)))
+        found += [Guess(whole, doubt)] if (ways := meant(whole)) is None else guesses_in(ways, doubt)
+    return found
 
 
-def swapped(node: Any, swaps: dict[Any, Any]) -> Any:
-    return changed(node, lambda part: None if isinstance(part, tuple) else swaps.get(part))
+def named(node: Any, kinds: Any) -> list[Any]:
+    """The latest first. What only narrows a set, as in `every empty room`, is not named."""
+    if isinstance(node, kinds | x.Group):
+        return [node] * (isinstance(node, kinds) and not contains(node, Blank))
+    return list(dict.fromkeys(each for child in children(node)[::-1] for each in named(child, kinds)))
 
 
 def plain(node: Any, subject: x.Role = x.YOU) -> Any:
@@ -124,4 +130,4 @@ def plain(node: Any, subject: x.Role = x.YOU) -> Any:
             return x.DiceShowing(face)
         case x.Boxes(player, (first, _, *_, last), measure):
             return x.Boxes(plain(player, subject), (first, last), measure)
-    return subject if node in (x.SUBJECT, OWNER) else rebuilt(node, lambda child: plain(child, subject))
+    return subject if node in (x.SUBJECT, OWNER, SPARED) else rebuilt(node, lambda child: plain(child, subject))

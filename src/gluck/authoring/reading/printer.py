@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import chain, islice, product
+from itertools import islice, product
 from typing import Any
 
 from gluck.authoring.reading.clauses import NAMES
-from gluck.authoring.reading.grammar import Rule, Symbol, rules
-from gluck.authoring.reading.meanings import Aside, NoSenseError, plain
+from gluck.authoring.reading.grammar import Row, Symbol, rows
+from gluck.authoring.reading.meanings import plain
+from gluck.loader.data import word_table
 from gluck.loader.document.tree import unplaced
 from gluck.loader.sentences import parse
 from gluck.loader.sentences.vocabulary import Vocabulary
@@ -20,19 +21,21 @@ from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.errors import RulesetError
 from gluck.model.limits import PLAYERS
+from gluck.model.ruleset import Ending
+from gluck.model.scoring import Aiming
 from gluck.model.text import listed, third_person
-from gluck.model.tree import children
+from gluck.model.tree import changed, children
 from gluck.model.values import Values
 
-BODY = "..."
 _WAYS_OF_A_PHRASE, _WAYS_OF_A_LINE = 3, 20
+_parsed: Any = cache(ast.parse)
+_GOALS: dict[str, Any] = {"ending": Ending, "condition": x.Condition, "amount": x.Amount, "way": Aiming}
 _PRONOUNS = {"SUBJECT": (x.YOU, x.SUBJECT), "OWNER": (x.YOU, x.SUBJECT), "THEY": (x.SUBJECT, x.CANDIDATE)}
 # The strict grammar takes "you has 1 coins", but nobody should be offered it.
+_OF_YOU = {"is": "are", "has": "have", "does": "do", "chooses": "choose"}
 _AGREEMENT: dict[str, Any] = {
     r"s\+ (\w+)": lambda verb: third_person(verb[1]),
-    r"\byou (is|has|does|chooses)\b": lambda verb: (
-        "you " + {"is": "are", "has": "have", "does": "do"}.get(verb[1], "choose")
-    ),
+    r"(?<=\byou )(is|has|does|chooses)\b": lambda verb: _OF_YOU[verb[1]],
     r"(?<=\b1 )(?:(coin|round|turn|roll|minute)s|dice)\b": lambda noun: noun[1] or "die",
     r"\ba (?=empty|occ)": "an ",
     r"number of (\w+ )?(player|room)\b": r"\g<0>s",
@@ -41,62 +44,59 @@ _AGREEMENT: dict[str, Any] = {
 }
 
 
-def line(goal: Any, node: Any, vocabulary: Vocabulary | None) -> str:
-    """The words for what the strict grammar reads as that goal. With no vocabulary, they are not parsed again."""
-    ways = (islice(_ways(goal.capitalize(), node, brackets), _WAYS_OF_A_LINE) for brackets in (False, True))
-    for words in chain(*ways):
+def lines(value: Any, vocabulary: Vocabulary) -> list[str]:
+    """What goes under a key. A script has a line for each sentence and heading, and two spaces for each level."""
+    if isinstance(value, tuple) and isinstance(value[0], str | a.Action):
+        return [line for each in value for line in ([each] if isinstance(each, str) else _outline(each, vocabulary))]
+    goals = [goal for goal, kind in _GOALS.items() if isinstance(value, kind) and value not in (x.ALWAYS, x.NEVER)]
+    return [line(goals[0], value, vocabulary) if goals else line("value", value)]
+
+
+def line(goal: Any, node: Any, vocabulary: Vocabulary | None = None) -> str:
+    """The words for what the strict grammar reads as that goal. With no vocabulary, they are not checked."""
+    # Only a key can ask for the whole throw.
+    node = changed(node, lambda part: vocabulary and isinstance(part, x.Shows) and x.Shows(part.faces))
+    for words in islice(_ways(goal.capitalize(), node), _WAYS_OF_A_LINE):
         for pattern, better in _AGREEMENT.items():
             words = re.sub(pattern, better, words)
         with suppress(RulesetError):
             if vocabulary is None or plain(parse(unplaced(words), goal, vocabulary)) == node:
                 return words
-    raise NoSenseError
+    raise RulesetError([])
 
 
-def outline(script: a.Script, vocabulary: Vocabulary) -> Iterator[str]:
-    """A line for each sentence and heading, and two spaces for each level."""
-
+def _outline(action: Any, vocabulary: Vocabulary) -> Iterator[str]:
     def block(heading: str, inner: a.Script) -> list[str]:
-        return [f"{heading}:", *(f"  {each}" for each in outline(inner, vocabulary))]
+        return [f"{heading}:", *(f"  {each}" for each in lines(inner, vocabulary))]
 
-    for action in script:
-        match action:
-            case Aside():
-                yield BODY
-            case a.If([a.Branch(_, [a.Sentence()])] | [a.Branch(_, [a.Sentence()]), a.Branch(x.ALWAYS, [a.AsUsual()])]):
-                yield line("sentence", action, vocabulary)
-            case a.If(branches):
-                for at, branch in enumerate(branches):
-                    if branch.script:
-                        test = (
-                            []
-                            if branch.condition == x.ALWAYS
-                            else ["if", line("condition", branch.condition, vocabulary)]
-                        )
-                        yield from block(" ".join(["else"] * bool(at) + test), branch.script)
-            case a.SecondRoll(a.RollTable(otherwise=a.Row(script=inner))):
-                yield line("heading", replace(action, table=a.RollTable()), vocabulary) + ":"
-                branches = getattr(inner[0], "branches", ()) if len(inner) == 1 else ()
-                rows = [(next(_ways("Key", each.condition), ""), each.script) for each in branches]
-                for row in rows if rows and all(key for key, _ in rows) else [("any", inner)]:
-                    yield from (f"  {each}" for each in block(*row))
-            case a.ForEach(script=inner) | a.Repeat(script=inner) | a.RepeatUntil(script=inner):
-                yield from block(line("heading", replace(action, script=()), vocabulary), inner)
-            case _:
-                yield line("sentence", action, vocabulary)
+    match action:
+        case a.If([a.Branch(_, [a.Sentence()])] | [a.Branch(_, [a.Sentence()]), a.Branch(x.ALWAYS, [a.AsUsual()])]):
+            yield line("sentence", action, vocabulary)
+        case a.If(branches):
+            for at, branch in ((at, branch) for at, branch in enumerate(branches) if branch.script):
+                test = f"if {line('condition', branch.condition, vocabulary)}" if branch.condition != x.ALWAYS else ""
+                yield from block(f"{'else ' * bool(at)}{test}".strip(), branch.script)
+        case a.SecondRoll(a.RollTable(otherwise=a.Row(script=inner))):
+            yield line("heading", action) + ":"
+            cases = [branch for each in inner for branch in getattr(each, "branches", [None])]
+            table = [(next(_ways("Key", each.condition), ""), each.script) for each in cases if each and each.script]
+            for row in table if None not in cases and all(key for key, _ in table) else [("any", inner)]:
+                yield from (f"  {each}" for each in block(*row))
+        case a.ForEach(script=inner) | a.Repeat(script=inner) | a.RepeatUntil(script=inner):
+            yield from block(line("heading", replace(action, script=()), vocabulary), inner)
+        case _:
+            yield line("sentence", action, vocabulary)
 
 
-def _ways(kind: str, node: Any, brackets: bool = False) -> Iterator[str]:
-    """The rules take turns, as the first that fits may say something else in every one of its ways."""
-    waiting = deque(_by(rule, node, brackets) for rule in rules("<").get(kind, ()))
+def _ways(kind: str, node: Any) -> Iterator[str]:
+    """The rows take turns, as the first that fits may say something else in every one of its ways."""
+    waiting = deque(_by(row, node) for row in rows("<").get(kind, ()))
     while waiting:
-        if (words := next(waiting[0], None)) is None:
-            waiting.popleft()
-        else:
-            waiting.rotate(-1)
+        if (words := next(row := waiting.popleft(), None)) is not None:
+            waiting.append(row)
             yield words
     match kind, node:
-        case ("Word", str() | a.Control() | Values()) | ("Word" | "Number", int()):
+        case ("Word", str() | a.Control() | Values()) | ("Word" | "Number", int()) | ("Word", x.Number()):
             yield str(getattr(node, "value", node))
         case "Quotation", str():
             yield f'"{node}"'
@@ -106,32 +106,26 @@ def _ways(kind: str, node: Any, brackets: bool = False) -> Iterator[str]:
             yield listed(str(node).split(", "), "or")
         case _, [_, *_] if "/" in kind:
             kind, between = kind.split("/")
-            ways = product(*(islice(_ways(kind, each, brackets), 2) for each in node))
+            ways = product(*(islice(_ways(kind, each), 2) for each in node))
             yield from map((between if between == "+" else f" {between} ").join, ways)
 
 
-def _by(rule: Rule, node: Any, brackets: bool) -> Iterator[str]:
-    for parts in islice(_parted(_shape(rule.term), node), 1):
-        handed = (parts.get(f"_{at}") for at in range(1, len(rule.symbols) + 1))
-        row = (_words(each, next(handed) if each.is_handed else None, brackets) for each in rule.symbols)
-        yield from (
-            " ".join(filter(None, words)) for words in product(*(islice(each, _WAYS_OF_A_PHRASE) for each in row))
-        )
+def _by(row: Row, node: Any) -> Iterator[str]:
+    for parts in islice(_parted(_parsed(row.term, mode="eval").body, node), 1):
+        handed = (parts.get(f"_{at}") for at in range(1, len(row.symbols) + 1))
+        ways = (_words(each, next(handed) if each.is_handed else None) for each in row.symbols)
+        yield from (" ".join(filter(None, it)) for it in product(*(islice(each, _WAYS_OF_A_PHRASE) for each in ways)))
 
 
-def _words(symbol: Symbol, node: Any, brackets: bool) -> Iterator[str]:
-    """With `brackets` round each amount of several words, none can run on into the words after it."""
+def _words(symbol: Symbol, node: Any) -> Iterator[str]:
     if symbol.names[0][0].isupper():
-        ways = (words for name in symbol.names for words in _ways(name, node, brackets))
-        yield from (f"({each})" if brackets and symbol.names == ("Term",) and " " in each else each for each in ways)
-    elif not symbol.is_optional and (not symbol.is_handed or node in symbol.names):
-        yield node or symbol.names[0]
+        # In brackets, a long amount cannot run on into the words after it.
+        for words in (words for name in symbol.names for words in _ways(name, node)):
+            yield f"({words})" if symbol.names == ("Term",) and words.count(" ") > 2 and words[0] != "(" else words
+    elif not symbol.is_optional:
+        values = word_table("lexicon", "values")
+        yield from islice((each for each in symbol.names if not symbol.is_handed or values.get(each, each) == node), 1)
     yield from [""] * symbol.is_optional
-
-
-@cache
-def _shape(term: str) -> ast.expr:
-    return ast.parse(term, mode="eval").body
 
 
 def _parted(term: ast.expr, node: Any) -> Iterator[dict[str, Any]]:

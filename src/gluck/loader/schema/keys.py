@@ -8,7 +8,7 @@ from gluck.loader.document.lexemes import spelt_as_one_of
 from gluck.loader.document.tree import Items, Node, Text
 from gluck.loader.schema.models import RuleKeys, RulesetFile
 from gluck.loader.schema.numbers import is_number, tidy
-from gluck.model.text import fold, nearest
+from gluck.model.text import NUMBER_WORDS, fold, nearest
 
 KEYS = RulesetFile.keys()
 RULE_KEYS = RuleKeys.keys()
@@ -38,7 +38,7 @@ def is_roll(key: Text) -> bool:
 
 def key_meant(key: Text, value: Node) -> str | None:
     name = key_spelling(key.value)
-    if advice(key, value):
+    if advice(key, value) or name in NUMBER_WORDS:
         return None
     other_words = word_table("keys", "other words")
     return next((each for each, words in other_words.items() if name in words.split(", ")), nearest(name, KEYS))

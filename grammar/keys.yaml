@@ -37,7 +37,7 @@ other words:
   after roll: after every roll, every roll, on roll
   ends: ending, game ends, game end, game over, ends when
   winner: win, wins
-  when short: when broke, cannot pay, can't pay, when out of coins, broke, bankrupt
+  when short: cannot pay, can't pay
   choices: questions
   examples: tests
 

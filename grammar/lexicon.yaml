@@ -28,7 +28,7 @@ verbs:
   roll: throw, cast, dice, toss, shake; get, hit, score, land on, make, chuck, land
   go: play, try
   reroll: rethrow, re roll; repeat, be repeated
-  reverse: change, switch, flip, turn around, turn round; turn, swap
+  reverse: switch, flip, turn around, turn round; change, turn, swap
   end: stop, cease, be over, be finished, be done, be up, close, come to an end; finish, complete, call it a night
   leave: be out, go out, drop out, be eliminated, be knocked out, retire, quit, be banished, be kicked out, be removed,
     be barred, fall out; fold, lose, be done, be dead
@@ -41,7 +41,7 @@ verbs:
   say: shout, call, call out, cry, yell, announce, cheer, declare; sing
   choose: pick, select, name; target
   resolve: play, do, proceed, happen, work, apply, act, count, be resolved, carry out; behave, stay, remain, go, be
-  have: hold, contain, own, possess, have got, be got, be left with, be down to; carry, keep, wear, fall, drop
+  have: hold, contain, own, possess, have got, be got; be left with, be down to, carry, keep, wear, fall, drop
   reach: get, get to, hit, accumulate, score; make, save, own, collect, earn, gain, win, gather, drop to, fall to
   show: come up, land on, add up to, total, come to, fall, appear, turn up, be showing, equal; make, read, give, come
   afford: pay, pay up, make payment, cover, settle
@@ -69,7 +69,7 @@ words:
   purse: purses, pocket, pile, piles, stack, stacks, stash, wealth, fortune, wallet; hand, supply, winnings, savings
   room: space, square, field, spot, chamber, number, slot, tile; box, house
   rooms: ordinary rooms, spaces, squares, fields, spots, chambers, numbers, slots, tiles
-  board: game board; table
+  board: game board; table, whole board, entire board
   bank: supply, general supply; house, banker, box, reserve, stock
   pot: house, kitty, jackpot, pool, jar, piggy bank, poor box, coffer, chest, bowl, cup, hat, side pot, church, fund,
     kasse, tin, toll box, cash box; middle, centre, center, treasury, innkeeper, landlord, charity, box, stash, till
@@ -77,7 +77,7 @@ words:
     points, score, vp, heart, hearts, tick, ticks; token, tokens, marker, markers, card, cards
   levy: tax, toll, tribute, fine, fee, dowry, penalty, gift, present, reward, prize, alms, bonus, rent, ransom, forfeit,
     donation, tip, tithe, contribution, payment, charge, dues; stake
-  player: person, child, kid, pupil, student, guest, man, soul, member; remaining player
+  player: person, child, kid, pupil, student, guest, man, soul, member; one, remaining player
   players: people, children, kids, pupils, students, guests, men, company, members; us, those, remaining players
   newcomer: newcomers, latecomer, latecomers, new player, new players
   opponent: other player, another player, rival, friend, mate, victim, someone else, somebody else, anyone else
@@ -125,8 +125,8 @@ words:
   a: an
   each: every
   all: all of, whole, entire, whole of, every, complete
-  everything: lot, whole lot, it all, them all, all of it, all of them, contents, what, whatever, all what, all that,
-    whole pile; anything, spoils, takings, winnings, rest
+  everything: lot, whole lot, it all, them all, all of it, all of them, contents, all what, all that, whole pile; what,
+    whatever, anything, spoils, takings, winnings, rest
   number of: amount of
   as much: as many, so many, so much
   extra: additional, further, bonus, more, added; spare
@@ -153,7 +153,7 @@ words:
   be: is, are, am, been, being, 's, art, lies, lie, lying, sits, sitting; was, were, seated, remains
   there be: there is, there are, there 's, there lies, there lie
   empty: vacant, bare, free, unoccupied, clear, blank; open, emptied, cleared
-  occupied: covered, filled; full, taken
+  occupied: occupied; covered, filled, full, taken
   left: left; remaining, remain, remains, still, over
   broke: skint, bankrupt, penniless, bust, out of money, out of coins, out of cash
   lacking: no coins, no more coins, no coins left, not enough coins, do not have enough, do not have enough coins
@@ -199,8 +199,8 @@ words:
   not: never, no longer
   cannot: can not, could not, is unable to, are unable to, unable to, fail to, fails to, is not able to, are not able to
   idle: now, immediately, at once, straight away, instantly, simply, please, forthwith, automatically, always, directly,
-    currently, back, at table, on them, on you, in front of you; just, still, first, no matter what, if there are any,
-    if they have any, whichever comes first, this time, nothing else, odd one, what you can, what you have, if any, if
+    currently, back, at table, on them, on you, in front of you; just, still, first, choose one, if there are any, if
+    they have any, whichever comes first, this time, nothing else, odd one, what you can, what you have, if any, if
     there is one, if there be one, oh no, no more, at all, in game, ever, away, already, up
 
 numbers:

@@ -102,6 +102,14 @@ def test_a_sure_fix_passes_over_no_word(rule, write):
         "finish the round",
         "draw back up to 2 coins from the bank",
         "next go cough up 2 to the bank",
+        "snatch 2 from the neighbour with the most coins",
+        "if room 5 has the most coins, grab room 5",
+        "if you are left with a coin, grab the Wedding",
+        "give one player 2 coins",
+        "the richest pays what is on the Wedding to the bank",
+        "if someone is broke, everyone else hands the bank a coin",
+        "put a coin on the one with the fewest coins",
+        "change the turn order",
         "snatch 2 from the King when the Wedding is bare, else toss 1 on it",
         "the next player tosses as many coins as he rolls on the Wedding",
         "a coin passes from each player to the player on the left",
@@ -148,6 +156,20 @@ def test_a_small_word_that_could_change_the_game_is_left_to_the_host(line, fixed
         "after round 3: everyone bungs the bank 1",
         "ends: when there are over 20 coins on all the rooms",
         "rolls:\n  4:\n    - roll again\n    - if you throw doubles, grab the Wedding",
+        "rolls:\n  7: as always, pay a coin to the Wedding",
+        "Play until the whole board is covered.",
+        "after turn 10: end the game",
+        "On doubles, you pay nothing.",
+        "On a 4, pay 2 coins to the bank. If you can't pay, miss a turn instead.",
+        "On a 4, roll again. If you roll a 7, also take the Wedding.",
+        "If you roll a 1 or a 6, also roll again.",
+        "after roll: if you roll sixes, go again",
+        "Before rolling, each player puts a coin on the King.",
+        "when out of coins: leave the game",
+        "ends: after 5 rounds\nWhoever has at least 15 coins wins.",
+        "rolls:\n  4:\n    - each opponent does this:\n        - pay 1 to you",
+        "rolls:\n  4:\n    - second roll:\n        7: reroll\n        otherwise: do nothing",
+        "Before the game, everyone gives 1 coin to room 3.\nsetup: move all from room 3 to room 5",
         "When someone joins, you grab 2 from the bank.",
         "rolls:\n  7: everyone chucks 1 on the Wedding too",
         "player counters: {stars: 0}\nrolls:\n  4: earn a star and hand the next player one",
@@ -269,3 +291,29 @@ def test_a_file_that_is_no_ruleset_is_never_written(text, fixed):
 def test_a_line_with_countless_readings_is_given_up(words, write):
     found = gluck.validate(write(f"rolls:\n  4: chuck {words * (85 // len(words.split()))} pay"), quick=True)
     assert found and not any(fix for finding in found for fix in finding.fixes if not fix.is_guess)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "0 sided dice.",
+        "At least 999 players.",
+        "players: between 2 and 3000000",
+        "We have 0-999999999 players here.",
+        f"On a 4, if the roll is {'not ' * 40} 4, hand over 1 coin to the bank.",
+    ],
+)
+def test_an_absurd_line_is_answered(line, write):
+    assert gluck.validate(write(f"extends: classic\n{line}"), quick=True)[0].severity == "error"
+
+
+def test_the_end_of_a_line_that_is_too_long_is_never_dropped(fixed):
+    text = (
+        f"rolls:\n  4:\n    - {'grab 1 from bank , skip a go , ' * 17} grab 1 coin from bank now now , win\n    - win\n"
+    )
+    assert fixed(text)[1] == text
+
+
+def test_a_fix_that_would_break_the_game_beneath_is_not_offered(write):
+    write("dice: 2d6\n" + "\n" * 30 + "rolls: {any: take die 2 from the bank}\nends: after 3 rounds", "base.yaml")
+    assert not fixes(write("extends: base.yaml\nOne ordinary die."))

@@ -212,6 +212,7 @@
       7:
         - if you have less than 3 coins: you don't have to pay
         - otherwise: pay 1 to the Wedding
+  offers: [1]
   means: |
     rolls:
       7:
@@ -236,7 +237,7 @@
     rolls:
       12: as usual, you're king
       4: pay king 1
-  offers: [1]
+  offers: [2]
   means: |
     titles: king
     rolls:
@@ -456,7 +457,7 @@
     rolls:
       12: as usual, you're King
       4: pay the King 1
-  offers: [1]
+  offers: [2]
   means: |
     titles: King
     rolls:
@@ -493,6 +494,7 @@
     rolls:
       4: pay 2 coins in the Kasse
       12: as usual and additionally you get the Kasse
+  offers: [1]
   means: |
     pots: Kasse
     rolls:

@@ -236,7 +236,7 @@ def test_coins_that_go_nowhere_are_left_out(shown):
 def test_everyone_else_is_spelt_out_after_any_branch_that_names_a_player(shown):
     branches = (
         "if the round is 1: win",
-        "else if the richest player has no coins: win",
+        "else if the richest player has no coins: you win",
         "else: everyone else pays 1 to you",
     )
     assert "Otherwise, everyone except you pays" in shown(on_a_four(f"[{', '.join(branches)}]"))

@@ -36,7 +36,7 @@ def layout_fixes(finding: Finding) -> Iterator[Fix]:
         edits = (Edit(each, 1, each, margin + 1, "") for each in range(number, number + 1 + len(list(below))))
         yield Fix(f'move "{name}" to the left margin: it is a key of the whole file', tuple(edits))
     elif finding.code == "missing-dash" and at == margin:
-        beside = [each for each in _neighbours(span.source.lines, number) if span.source.lines[each - 1][at] != "-"]
+        beside = [it for it in _neighbours(span.source.lines, number, at) if span.source.lines[it - 1][at] != "-"]
         yield Fix("begin each line with a dash", tuple(Edit(each, at + 1, each, at + 1, "- ") for each in beside))
     elif finding.code == "missing-colon" and re.fullmatch(r"[\s=>;.)→–—-]*", span.text):
         yield fix("write a colon", at, at + len(span.text), ": " if line[at + 1 :].strip() else ":")
@@ -51,11 +51,7 @@ def _margin(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
-def _neighbours(lines: list[str], number: int) -> list[int]:
+def _neighbours(lines: list[str], number: int, margin: int) -> list[int]:
     """The lines that are indented like this one, and stand together with it."""
-    margin = _margin(lines[number - 1])
-
-    def is_alike(at: int) -> bool:
-        return _margin(lines[at - 1]) == margin and lines[at - 1][margin:][:1] not in ("", "#")
-
+    is_alike = {at for at, line in enumerate(lines, 1) if re.match(rf" {{{margin}}}[^ #]", line)}.__contains__
     return sorted((*takewhile(is_alike, range(number, 0, -1)), *takewhile(is_alike, range(number + 1, len(lines) + 1))))

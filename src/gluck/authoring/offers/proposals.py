@@ -28,12 +28,13 @@ from gluck.model import expressions as x
 from gluck.model.errors import GluckError, RulesetError
 from gluck.model.findings import Finding
 from gluck.model.fixes import edited
+from gluck.model.ruleset import HOOKS
 from gluck.model.source import Source
 from gluck.model.text import listed
 
 OF_WORDS = {"bad-sentence", "unknown-word", "ambiguous", "unknown-name", "not-a-number", "bad-value", "unknown-outcome"}
 _SINGLE = ("coins", "players", "dice", "rooms", "joining", "winner", "loser", "player counters", "choices")
-_GOALS: dict[Any, Any] = {"ends": "ending", "winner": "ranking", "choices": "condition", "examples": "condition"}
+_STRICT_GOALS: dict[Any, Any] = {"ends": "ending", "winner": "ranking", "choices": "condition", "examples": "condition"}
 _MOST_READINGS, _MOST_LINES = 5, 40
 Write = Callable[[Sequence[str]], Manuscript]
 
@@ -63,6 +64,7 @@ class Proposals:
     def for_(self, finding: Finding, surely: bool) -> Iterator[Iterable[Proposal]]:
         """Sets of them, of which the first that holds up is to be offered."""
         self.trouble, self.surely, source = None, surely, self.file.source
+        self.below = [each for each in self.spots if not each.outer and each.text.span.line > finding.span.line]
         if finding.code == "prose" and self.context:
             rest = Manuscript(Source(source.path, without(source.text, finding.span)))
             yield self._read([finding.span.text.replace("\n", " ")], self.context, lambda _: rest)
@@ -72,7 +74,7 @@ class Proposals:
         at = finding.span.line, finding.span.column
         spot = next((each for each in reversed(self.spots) if start_of(each.text) <= at <= end_of(each.text)), None)
         if spot and finding.code == "duplicate-key" and spot.role == "key":
-            yield _tried(partial(self.file.moved, spot.entry, [spot.key]), f'put all of "{spot.key}" under one key')
+            yield _placed(partial(self.file.moved, spot.entry, [spot.key]), f'put all of "{spot.key}" under one key')
         if spot and finding.code in (*OF_WORDS, "unknown-key", "wrong-shape", "unknown-ruleset"):
             renamed = [self._renamed(spot)] if not spot.outer and spot.key not in KEYS else []
             read = filter(None, map(list, self._as_prose(spot) if spot.role == "key" else self._widening(spot)))
@@ -93,9 +95,8 @@ class Proposals:
         """A line alone, then with those under it, with the next, and with all of its block."""
         rest = list(dropwhile(lambda each: each != spot, block := spot.outer[-1].inner))
         yield self._in_place([spot], with_inner(spot.inner) if rest else [])
-        for stretch in dict.fromkeys(
-            tuple(with_inner(each)) for each in (rest[:1], rest[:2], rest and block * (not self.surely))
-        ):
+        wider = (rest[:1], rest[:2], block if rest and not self.surely else [])
+        for stretch in dict.fromkeys(tuple(with_inner(each)) for each in wider):
             yield from [self._in_place(stretch, [])] if 1 < len(stretch) <= _MOST_LINES else ()
 
     def _renamed(self, spot: Spot) -> Iterator[Proposal]:
@@ -104,14 +105,14 @@ class Proposals:
         for kind in ("SETTING", "COUNTER", "PLAYER_COUNTER") if isinstance(value, Text) else ():
             if name := self.context.vocabulary.lookup(key.value, kind):
                 path = kind.lower().replace("_", " ") + "s", str(name)
-                return _tried(partial(self.file.moved, spot.entry, path), f'put it under "{path[0]}"')
+                return _placed(partial(self.file.moved, spot.entry, path), f'put it under "{path[0]}"')
         if not (other := key_meant(key, value)):
             return iter(())
         is_near = get_close_matches(spot.key, [other], cutoff=0.85) and spot.key.count(" ") == other.count(" ")
         is_known = spot.key in word_table("keys", "other words").get(other, "").split(", ")
         is_sure = is_near or is_known or sorted(spot.key) == sorted(other)
         moved, rewritten = partial(self.file.moved, spot.entry), partial(self.file.rewritten, key, key)
-        return _tried(partial(moved if self.file.find(other) else rewritten, [other]), f'write "{other}"', not is_sure)
+        return _placed(partial(moved if self.file.find(other) else rewritten, [other]), f'write "{other}"', not is_sure)
 
     def _in_place(self, stretch: Sequence[Spot], body: Sequence[Spot]) -> Any:
         first, keys = stretch[0], [each for each in stretch[0].outer if each.role == "key"]
@@ -140,7 +141,7 @@ class Proposals:
             return
         self.spend((reader := Reader(outline, context, self.surely)).work)
         self.trouble = reader.trouble() if self.trouble is None else self.trouble
-        goal = _GOALS.get(context.key, "heading" if body else "sentence")
+        goal = _STRICT_GOALS.get(context.key, "heading" if body else "sentence")
         for own, is_sure in reader.words.respellings() if context.key and len(outline) == 1 + bool(body) else ():
             if fits(unplaced(own[0].removesuffix(":")), goal, context.vocabulary):
                 yield Proposal(write(own).source.text, _title(Reading(own)), not is_sure, 0)
@@ -151,10 +152,11 @@ class Proposals:
                     case [(("rolls", key), [line])] if row and line == BODY and not self.file.find("rolls", key):
                         file, elsewhere = self.file.rewritten(row, row, [key]), ()
                 for path, lines in elsewhere:
-                    # What the file already says of the same thing may have been meant to stay, or to go.
+                    # What the file already says of the same thing may have been meant to stay, to go, or to come later.
                     taken = file.find(*path) if path[0] in ("rolls", "when short", *_SINGLE) else None
+                    is_sure &= path[0] not in HOOKS or all(it.key != path[0] for it in self.below)
                     is_sure &= not taken or lines[0].startswith(f"{getattr(taken[1], 'value', '')} then ")
-                    lines = _filled(lines[bool(taken) and lines[0] == "as usual" :], body)
+                    lines = _filled(lines[bool(taken) and lines[0] == "as usual" :] or lines, body)
                     file = file.put(path, script(lines), instead=path[0] in _SINGLE)
                 yield Proposal(file.source.text, _title(reading), not is_sure, len("".join(reading.passed)))
 
@@ -181,7 +183,7 @@ class Proposals:
         return None
 
 
-def _tried(change: Callable[[], Manuscript], title: str, is_guess: bool = False) -> Iterator[Proposal]:
+def _placed(change: Callable[[], Manuscript], title: str, is_guess: bool = False) -> Iterator[Proposal]:
     with suppress(GluckError):
         yield Proposal(change().source.text, title, is_guess)
 

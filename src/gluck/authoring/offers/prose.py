@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from uuid import uuid4
 
 from gluck.loader.document.repair.patterns import BULLETS
 from gluck.loader.schema.keys import KEYS, key_spelling
 from gluck.model.findings import Finding, error
 from gluck.model.source import Source, Span
 
-MARK = "#prose# "
+MARK = f"#{uuid4()}# "
 _OF_PROSE = {"prose", "not-a-ruleset", "yaml-syntax", "bad-indentation", "wrong-shape", "missing-colon", "stray-colon"}
 _WORDS = re.compile(rf"\s*(?:[-*{BULLETS}] +|\d{{1,2}}[.)] +)?(?P<words>[\w“][^\s]*(?: +\S+){{1,160}}?)(?: +#.*)?\s*")
 
@@ -19,7 +20,7 @@ def prose_in(source: Source, errors: Sequence[Finding]) -> list[Finding]:
     """An error for each such line, from the first at which the loader stumbled. One may run on over the next lines."""
     found, above, latest = list[Span](), "", 0
     stumbles = {each.line: each.code for each in errors if each.span.source is source}
-    for number, (line, below) in enumerate(pairwise([*source.lines, ""]) if MARK not in source.text else (), 1):
+    for number, (line, below) in enumerate(pairwise([*source.lines, ""]), 1):
         match, code, head = _WORDS.fullmatch(line), stumbles.get(number, "prose" * bool(found)), line.partition(":")[0]
         words, margin = match["words"] if match else "", match.start("words") if match else 0
         is_inner = line[:1].isspace() or (line[:1] == "-" and above.endswith(":"))

@@ -23,11 +23,10 @@ from gluck.model.text import listed
 from gluck.render.words.read_back import points_on
 from gluck.render.words.voice import in_one_line
 
-_MOST_FIXES = 3
+_MOST_FIXES, _LONGEST_FILE = 3, 50_000
 # Work is counted in characters of the files that are tried. A trial, and each of its errors, counts for these more.
 _PER_TRIAL, _PER_ERROR = 2_000, 200
 _WORK_OF_A_CHECK, _WORK_OF_ALL_FIXES = 500_000, 3_000_000
-_LONGEST_FILE = 50_000
 _REMARK = 'if it is a remark, begin it with "#"'
 
 
@@ -126,7 +125,7 @@ class Trial:
         others = Counter(map(_identity, self.files.errors)) - Counter([_identity(finding)])
         new = Counter(map(_identity, files.errors)) - others
         for each in (each for each in files.errors if _identity(each) in new):
-            line = source.lines[each.line - 1].strip(" -") if each.line else ""
+            line = source.lines[each.line - 1].strip(" -") if each.line and each.span.source is source else ""
             is_uncured = _identity(each) == _identity(finding) and line in self.saved.lines[finding.span.line - 1]
             was_there = line and line.rpartition(": ")[2].replace(",", ":") in old.replace(",", ":")
             is_its_heading = each.code == "exact-ending" and each.span.text in old

@@ -1,7 +1,7 @@
 """From a host's own words to meanings, each printed as strict sentences. No string is ever rewritten.
 
 words      what each stretch of the text can be, by `grammar/lexicon.yaml`
-chart      the parser, over the rows of `grammar/lenient.txt`, whose terms use `terms`, `clauses` and `blocks`
+chart      the parser, over the rows of `grammar/lenient.txt`, whose terms use `terms` and `clauses`
 passage    the occasion of each rule, and through `blanks` what it left unsaid
 printer    nodes to strict sentences, by the same rows
 """
@@ -43,6 +43,7 @@ class Reader:
     def __init__(self, outline: Sequence[str], context: Context, surely: bool) -> None:
         self.context, self.surely, self.words = context, surely, Words(outline, context.vocabulary)
         self.chart = Chart(self.words, 0 if surely else _SLACK)
+        # In the characters by which a trial counts its work.
         self.work = 10 * (MOST_STEPS - self.chart.steps) + 200 * len(self.words.words)
 
     def readings(self) -> Iterator[Reading]:

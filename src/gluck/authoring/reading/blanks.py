@@ -4,9 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from gluck.authoring.reading import meanings as m
-from gluck.authoring.reading.blocks import asked, branched
 from gluck.authoring.reading.meanings import Guess, Step, every_way, named
-from gluck.authoring.reading.terms import BOARD, ONE, USUAL
+from gluck.authoring.reading.terms import BOARD, ONE, OTHERS, USUAL, asked, branched
 from gluck.loader.layers.rolls import usual_scripts
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -40,7 +39,7 @@ class Blanks:
         self.own = {x.ThisRoom(): own} if self.rolls and not self.rolls - Values.of(context.rules.rooms or ()) else {}
         self.usual = swapped(tuple(usual_scripts(context.beneath.rolls or a.RollTable(), self.rolls)), self.own)
         if context.beneath.rolls and (context.key == "when short" or isinstance(context.throw, x.Pattern)):
-            self.usual = ((),)
+            self.usual = ((),)  # There is one, whatever it does.
 
     def filled(self) -> list[Guess]:
         you = {blank: x.YOU for blank, keys in _STANDINS.items() if self.context.key in keys}
@@ -68,13 +67,16 @@ class Blanks:
                 ways = [x.Compare(relation, unit, size) for relation in (">=", "<=")]
                 is_above = isinstance(size, x.Number) and start is not None and size.value > start
                 return replace(node, relation="=") if size == x.Number(0) else ways[0] if is_above else ways
-            case a.Branch(condition) if self.rolls and (tested := totals(condition, self.context)):
+            case a.Branch(x.Not(test) | test) if self.rolls and (tested := totals(test, self.context)):
                 return None if tested & self.rolls or contains(self.told, a.SecondRoll) else []
+            case a.ForEach() if any(it.source == it.target == x.YOU for it in named(self.context.others, a.Transfer)):
+                # Under this heading, "pay 1 to you" would have each player pay themselves.
+                return [node]
         return None
 
     def _action(self, step: Step) -> Any:
         subject, deed, is_in_turn = step.subject, step.deed, "in turn" in step.marks and step.subject != x.YOU
-        span = m.SPELT_OUT if subject in _STANDINS else m.NOWHERE
+        span = m.SPELT_OUT if _STANDINS.keys() & walk(step) else m.NOWHERE
         action = deed if deed == USUAL else a.Sentence(subject, deed, span, is_in_turn)
         is_yours = subject == x.YOU and _OF_ONE_S_OWN & set(walk(deed)) and not contains(self.near, a.ForEach)
         match subject, deed:
@@ -96,7 +98,7 @@ class Blanks:
             case _, a.Transfer("all", pile, target) if isinstance(pile, m.PILES) and not is_in_turn:
                 if isinstance(among := subject if target == x.SUBJECT else target, x.Winners | x.Players):
                     return [a.Sentence(x.YOU, a.Share(pile, among), span)]
-            case _ if m.SPARED in walk(step) and (others := {*named(deed, x.Ranked | x.Holder)} - {subject}):
+            case _ if OTHERS in walk(step) and (others := {*named(deed, x.Ranked | x.Holder)} - {subject}):
                 # "Everyone else" may be all but the one whom they pay.
                 return [*(swapped(action, {m.SPARED: each}) for each in others), action]
             case _, a.Transfer(owed=True) if "may" in step.marks:

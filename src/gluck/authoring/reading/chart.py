@@ -11,7 +11,7 @@ from gluck.authoring.reading.clauses import builder
 from gluck.authoring.reading.grammar import Row, rows
 from gluck.authoring.reading.words import Item, Words
 
-MOST_STEPS, _FURTHEST_BEHIND = 20_000, 4
+MOST_STEPS, _BEAM = 20_000, 4
 # How many meanings a stretch may have. What is made of whole steps has fewer, as they multiply.
 _OF_A_PHRASE, _OF_STEPS = 20, {"Step": 5, "Block": 8, "Line": 8, "Lines": 8, "Rule": 10, "Passage": 20}
 
@@ -70,7 +70,7 @@ class Chart:
             rivals, room = kept[end, symbol], _OF_STEPS.get(symbol, _OF_A_PHRASE) if self.slack else 3 * _OF_A_PHRASE
             if meaning in rivals or not self._allows(symbol, start, end, doubt):
                 continue
-            if len(rivals) >= room or doubt > min(rivals.values(), default=doubt) + _FURTHEST_BEHIND:
+            if len(rivals) >= room or doubt > min(rivals.values(), default=doubt) + _BEAM:
                 self.is_crowded |= not doubt
                 continue
             rivals[meaning] = doubt

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from gluck.authoring.reading import blocks, meanings, terms
+from gluck.authoring.reading import meanings, terms
 from gluck.authoring.reading.grammar import Row, rows
-from gluck.authoring.reading.meanings import ANOTHER, OWNER, THEY, Guess, Step, guesses_in, named, together
+from gluck.authoring.reading.meanings import ANOTHER, OWNER, THEY, Guess, Step, named, together
 from gluck.loader.sentences.builders import phrases
 from gluck.model import actions as a
 from gluck.model import expressions as x
@@ -18,7 +18,7 @@ Roles = frozenset[tuple[str, Any]]
 
 _MARKS = ("also", "instead", "may", "must", "in turn", "unitless")
 _OF_ANY_VERB = ("Verb", "passive", "fronted", "By", "But", "Each", "Rounding", "some", "apiece", *_MARKS)
-_ENDS = ("To", "From", "Object", "With")
+_PLACES = ("To", "From", "Object", "With")
 # What can come before such a verb and not be its doer, as in "two coins go to the pot" or "the game ends".
 _UNDERGONE = ("move", "end", "resolve", "reverse", "double", "add", "subtract", "bare")
 # What a verb means for the one to whom it is done, as in "you are paid" or "a 4 costs you".
@@ -54,7 +54,7 @@ def steps(clause: Roles) -> list[Guess]:
     if given.pop("some", False) and isinstance(given.get("Sum"), x.Amount):
         given.pop("unitless", None)
     marks, ways = frozenset(mark for mark in _MARKS if given.pop(mark, None)), [given]
-    for role in (role for role in ("Subject", *_ENDS) if isinstance(given.get(role), tuple)):
+    for role in (role for role in ("Subject", *_PLACES) if isinstance(given.get(role), tuple)):
         ways = [way | {role: each} for way in ways for each in given[role]]
     found = together(list(_framed(frame, _settled(way), marks)) for way in ways)
     return [Guess(script, doubt + more + bool(ways[1:]) + any(map(_is_vague, script))) for script, more in found]
@@ -66,7 +66,7 @@ def _settled(given: dict[str, Any]) -> dict[str, Any]:
         given["Sum"] = f"half {given.pop('Rounding')}"
     if isinstance(coins := given.get("Sum"), x.Amount) and (each := given.pop("Each", None)):
         given["Sum"] = each if coins == terms.ONE else x.Arithmetic("*", coins, each)
-    if any(isinstance(given.get(role), x.Group | x.Neighbour) for role in ("Subject", *_ENDS)):
+    if any(isinstance(given.get(role), x.Group | x.Neighbour) for role in ("Subject", *_PLACES)):
         given.pop("apiece", None)
     if "But" in given and isinstance(given.get("Subject"), x.Players):
         given["Subject"] = replace(given["Subject"], other_than=given.pop("But"))
@@ -74,7 +74,7 @@ def _settled(given: dict[str, Any]) -> dict[str, Any]:
     for role, value in given.items():
         if role in ("To", "From", "Of") and value == subject in (x.YOU, THEY):
             given[role] = x.SUBJECT
-        elif subject != x.YOU and role != "Subject" and not (role in _ENDS and value == THEY):
+        elif subject != x.YOU and role != "Subject" and not (role in _PLACES and value == THEY):
             given[role] = swapped(value, {THEY: x.SUBJECT})
     return given
 
@@ -103,8 +103,8 @@ def _framed(verb: str | None, given: dict[str, Any], marks: frozenset[str]) -> I
 
 
 NAMES: dict[str, Any] = {
-    **vars(phrases), **vars(ruleset), **vars(scoring), **vars(blocks), **vars(terms), **vars(meanings), **vars(x),
-    **vars(a), **a.Control.__members__, "roles": roles, "steps": steps, "limits": limits, "guesses_in": guesses_in,
+    **vars(phrases), **vars(ruleset), **vars(scoring), **vars(terms), **vars(meanings), **vars(x),
+    **vars(a), **a.Control.__members__, "roles": roles, "steps": steps, "limits": limits,
 }  # fmt: skip
 
 

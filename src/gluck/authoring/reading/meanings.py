@@ -18,10 +18,10 @@ class Blank(Frozen):
     which: int
 
 
-# "Has 3 coins" is about the HOLE, and "is empty" about the PILE. A STAKE is what is usually paid.
-# The STARTER and the LATEST are what `you` is called between turns. The OWNER is whose "left" is meant,
-# and who is SPARED by "everyone else". Both are the subject, unless another player is near.
-HOLE, PILE, THEY, IT, THAT_ROOM, THAT_MANY, STAKE, SOURCE, TARGET, STARTER, LATEST = cast(Any, map(Blank, range(11)))
+# "Has 3 coins" is about the HOLE, "is empty" about a PILE and "has the most" about SOMEONE. The STARTER and the LATEST
+# are what `you` is called between turns. The OWNER of "the left" and who is SPARED by "else" are mostly the subject.
+HOLE, PILE, SOMEONE, STARTER, LATEST = cast(Any, map(Blank, range(5)))
+THEY, IT, THAT_ROOM, THAT_MANY, STAKE, SOURCE, TARGET = cast(Any, map(Blank, range(5, 12)))
 OWNER, SPARED, BODY = x.Role(cast(Any, "owner")), x.Role(cast(Any, "spared")), "..."
 # A sentence that is SPELT_OUT begins with "you", where nobody has the turn and an order would be refused.
 NOWHERE, SPELT_OUT = Span(Source("")), Span(Source("you"))
@@ -122,10 +122,10 @@ def plain(node: Any, subject: x.Role = x.YOU) -> Any:
             return x.Compare("=", plain(amount, subject), x.Number(values.runs[0].start))
         case x.Compare("!=", left, right):
             return x.Not(plain(x.Compare("=", left, right), subject))
-        case x.Not(condition) if isinstance(inner := plain(condition, subject), x.Not):
-            return inner.condition
         case x.Not(x.Compare("=", x.Coins(player) as coins, x.Number(0) as none)) if isinstance(player, x.Player):
             return x.Compare(">", plain(coins, subject), none)
+        case x.Not(condition):
+            return inner.condition if isinstance(inner := plain(condition, subject), x.Not) else x.Not(inner)
         case x.DiceShowing(Values(runs=(), words=(face,))):
             return x.DiceShowing(face)
         case x.Boxes(player, (first, _, *_, last), measure):

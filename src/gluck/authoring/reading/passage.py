@@ -6,15 +6,14 @@ from typing import Any
 
 from gluck.authoring.reading import meanings as m
 from gluck.authoring.reading.blanks import Blanks, totals
-from gluck.authoring.reading.blocks import after, branched
 from gluck.authoring.reading.meanings import Context, Entry, Guess, Rule, Step, guesses_in, plain, together
-from gluck.authoring.reading.terms import USUAL
+from gluck.authoring.reading.terms import USUAL, after, branched
 from gluck.model import actions as a
 from gluck.model import expressions as x
 from gluck.model.ruleset import HOOKS, Ranking
 from gluck.model.tree import contains, swapped, walk
 
-_APART = (None, "ends", "winner", "loser")
+_UNSCRIPTED = (None, "ends", "winner", "loser")
 _SCRIPTS = (*HOOKS, "rolls", "when short", "choices")
 
 
@@ -29,18 +28,16 @@ def entries(passage: Any, context: Context) -> Iterator[Guess]:
 
 def _in_place(found: tuple[Entry, ...], context: Context) -> Any:
     """Who wins is said once, with any tie-breaks, and only if it is news. What goes under another key is a guess."""
-    ranking, kept = context.rules.winner or Ranking(), list[Entry]()
+    ranking, kept = context.rules.winner or Ranking(), [it for it in found if it.key not in ("winner", "loser", "tie")]
     verdict = old = Entry("loser" if ranking.loses else "winner", ranking.tests)
-    for entry in found:
-        if entry.key in ("winner", "loser", "tie"):
-            verdict = replace(verdict, value=verdict.value + entry.value) if entry.key == "tie" else entry
-        else:
-            kept.append(entry)
+    for entry in (each for each in found if each not in kept):
+        verdict = replace(verdict, value=verdict.value + entry.value) if entry.key == "tie" else entry
     is_stray = len(kept) < len(found) and context.key in _SCRIPTS and a.Control.END_GAME not in walk(found)
     kept += [verdict] * (verdict != old or context.key == verdict.key or not kept)
     is_moved = context.key and any(each.key != context.key for each in kept)
     is_another = context.key != "ends" and context.beneath.ends and any(each.key == "ends" for each in kept)
-    is_lost = is_stray or (is_moved and (context.key not in (*_APART, *HOOKS) or context.headings) and verdict == old)
+    is_stuck = context.headings or context.key not in (*_UNSCRIPTED, *HOOKS)
+    is_lost = is_stray or (is_moved and is_stuck and verdict == old)
     return not is_lost and Guess(tuple(kept), bool(is_moved or is_another))
 
 
@@ -51,10 +48,10 @@ def _thrown(script: Any, context: Context) -> tuple[Any, Any]:
             nested = branched(first, branched(x.And(tuple(more)) if more[1:] else more[0], inner))
             return found if (found := _thrown(nested, context))[0] else (None, script)
         case [a.If([a.Branch(test, inner)])] if test != x.ALWAYS:
-            caught = totals(test, context) & context.rules.throws().outcomes
+            caught, outcomes = totals(test, context), context.rules.throws().outcomes
             is_pattern = all(isinstance(each, x.Pattern) for each in getattr(test, "conditions", ()) or [test])
-            throw = test if is_pattern else caught and x.Among(x.Roll(), caught)
-            if throw and (context.key in _APART or (throw == context.throw and not context.headings)):
+            throw = test if is_pattern else caught and not caught - outcomes and x.Among(x.Roll(), caught)
+            if throw and (context.key in _UNSCRIPTED or (throw == context.throw and not context.headings)):
                 return throw, inner
             throw, inner = _thrown(inner, context)
             return throw, branched(test, inner)
@@ -64,10 +61,10 @@ def _thrown(script: Any, context: Context) -> tuple[Any, Any]:
 def _occasions(rule: Rule, context: Context, passage: Any) -> Any:
     """Each as its key, its throw and its script. Only a rule with a condition can do without one."""
     throw, script = (None, rule.script) if rule.key else _thrown(rule.script, context)
-    if rule.key in ("before turn", "after turn") and rule.key != context.key and x.Players() in walk(script):
+    if context.key != rule.key in ("before turn", "before roll", "after turn") and x.Players() in walk(script):
         # In "each player pays before their turn", only one pays.
         return [(rule.key, None, each) for each in (swapped(script, {x.Players(): x.YOU}), script)]
-    if rule.key or throw or context.key not in _APART:
+    if rule.key or throw or context.key not in _UNSCRIPTED:
         return rule.key or ("rolls" if throw else context.key), None if rule.key else throw or context.throw, script
     has_ended = any(each.key == "ends" for each in passage[: passage.index(rule)])
     keys = ["at end"] * (has_ended or contains(script, x.Winners))
@@ -96,8 +93,9 @@ def _beside_the_usual(script: Any, blanks: Blanks, is_prose: bool) -> Any:
     is_added, is_instead, is_short = "also" in marks, "instead" in marks, context.key == "when short"
     hides = blanks.usual and not contains((script, context.others), a.AsUsual)
     if not hides or context.before or context.headings:
-        # "Instead" may speak of another line, or of a rule under another key. Under a key not yet read, all is unknown.
+        # "Instead" may speak of another line or key, and "again" of a second roll. A row may not have been read yet.
         is_vague = is_instead and (context.before or not (is_short or context.key == "rolls"))
+        is_vague = is_vague or (a.Control.ROLL_AGAIN in walk(script) and contains(context.headings, a.SecondRoll))
         return Guess(script, bool(is_vague or (is_added and (hides or (context.key == "rolls" and not context.throw)))))
     whole = swapped((*script, *context.others), blanks.own)
     is_idle = [getattr(each, "deed", each) for each in whole] == [a.Control.NOTHING]

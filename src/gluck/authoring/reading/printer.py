@@ -104,7 +104,7 @@ def _ways(kind: str, node: Any) -> Iterator[str]:
             yield f"{node[0]}+" if node[-1] == PLAYERS else f"{node[0]}-{node[-1]}"
         case "Values", Values():
             yield listed(str(node).split(", "), "or")
-        case _, [_, *_] if "/" in kind:
+        case _, tuple([_, *_]) if "/" in kind:
             kind, between = kind.split("/")
             ways = product(*(islice(_ways(kind, each), 2) for each in node))
             yield from map((between if between == "+" else f" {between} ").join, ways)

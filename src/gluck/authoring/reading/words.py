@@ -87,7 +87,7 @@ def _cut(outline: Sequence[str], known: Container[str]) -> Iterator[Lexeme]:
         offset += len(line) + 1
         deeper = (len(below) - len(below.lstrip()) - len(line) + len(line.lstrip())) // 2
         marks = ["<in>"] if deeper > 0 else ["<out>"] * -deeper + ["<line>" if below else "<end>"]
-        yield from (Lexeme("mark", each, offset - 1, offset - 1) for each in marks if len(found) <= _MOST_WORDS)
+        yield from (Lexeme("mark", it, offset - 1, offset - 1) for it in (["<more>"] if found[_MOST_WORDS:] else marks))
 
 
 class Words:
@@ -97,7 +97,7 @@ class Words:
         self._name_parts = {part: None for name in (*vocabulary.declared, *vocabulary.rooms) for part in name}
         self.text, self.vocabulary, self.lexemes = "\n".join(outline), vocabulary, list(_cut(outline, self._name_parts))
         self.words = tuple(f'"{each.text}"' if each.kind == "quotation" else each.text for each in self.lexemes)
-        places = range(len(self.words) if self.words[-1] == "<end>" else 0)
+        places = range(0 if "<more>" in self.words else len(self.words))
         known = [list(self._senses(at, self.words[at:])) for at in places]
         covered = {inside for at in places for item in known[at] for inside in range(at, item.end)}
         self.unknown = [at for at in places if at not in covered]

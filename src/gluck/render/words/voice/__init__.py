@@ -59,7 +59,7 @@ class Voice:
         return {"you": you, "they": they, "another": another}[self.person(player)]
 
     def after(self, told: object) -> "Voice":
-        is_named = any(isinstance(node, x.Player) and not isinstance(node, x.Role) for node in walk(told))
+        is_named = any(isinstance(node, x.Player | x.Count) and not isinstance(node, x.Role) for node in walk(told))
         return replace(self, another_is_named=True) if is_named else self
 
     def thrown(self, outcomes: Values) -> "Voice":

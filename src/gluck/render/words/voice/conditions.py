@@ -269,7 +269,8 @@ def _holding(voice: Voice, test: x.Compare) -> str:
         return bounded(relation, tally(right.value, counter) if counter else coins(right.value))
     rival = topic_of(replace(test, left=right))
     is_alike = rival is not None and (right.name if isinstance(right, x.PlayerCounter) else None) == counter
-    if is_alike and relation == "=" and isinstance(rival, x.Ranked) and rival.counter == counter:
+    is_a_tie = is_alike and relation == "=" and isinstance(topic_of(test), x.Player)
+    if is_a_tie and isinstance(rival, x.Ranked) and rival.counter == counter:
         return extreme(rival.end, counter)
     return measured(relation, things, voice.place(rival) if rival and is_alike else voice.term(right))
 

@@ -60,6 +60,8 @@ def _steps(voice: Voice, script: a.Script) -> list[a.Action]:
         if isinstance(action, a.Part):
             steps += _steps(voice, action.script)
             continue
+        if isinstance(action, a.ForEach) and isinstance(action.group, x.Role) and voice.person(action.group) == "you":
+            action = a.If((a.Branch(x.Not(x.Status(action.group, "is out")), action.script, action.span),))
         if isinstance(action, a.FallBack) and (sure := voice.sure_script(action.table)) is not None:
             steps += _steps(voice, sure)
         elif not isinstance(action, a.If):
@@ -87,8 +89,6 @@ def _action(voice: Voice, action: a.Action) -> tuple[Clause, ...]:
             return _sentence(voice, voice.known.folded(action))
         case a.If(branches):
             return tuple(_branches(voice, branches))
-        case a.ForEach(x.Role() as you, body, span) if voice.person(you) == "you":
-            return tuple(_branches(voice, (a.Branch(x.Not(x.Status(you, "is out")), body, span),)))
         case a.ForEach(group, body):
             return _for_each(voice, voice.known.folded(group), body)
         case a.Repeat(times, body):

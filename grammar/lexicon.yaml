@@ -24,7 +24,7 @@ verbs:
   set: reset
   bet: wager, place a bet of, gamble, risk; back, stake
   keep: set aside, put aside
-  miss: skip, sit out, pause, forfeit, wait, rest, miss out, be skipped; lose, pass, sleep, give up, sit one out
+  miss: skip, sit out, pause, forfeit, wait, miss out, be skipped; lose, pass, sit one out, sit next one out
   roll: throw, cast, dice, toss, shake; get, hit, score, land on, make, chuck, land
   go: play, try
   reroll: rethrow, re roll; repeat, be repeated
@@ -33,7 +33,7 @@ verbs:
   leave: be out, go out, drop out, be eliminated, be knocked out, retire, quit, be banished, be kicked out, be removed,
     be barred, fall out; fold, lose, be done, be dead
   stay: stay in, remain, remain in, keep playing, carry on, play on, continue, play further, keep going, be still in, be
-    exempt, be excused, be spared, be free, go free, be let off; survive
+    exempt, be excused, be spared, be free, go free, be let off; survive, leave board alone
   win: be winner, be victor, carry day, be champion, be declared winner, have won; won
   become: be crowned, be named, be made, be proclaimed; take, get, claim, hold, gain, win, receive, earn, be
   start: begin, start off, start out, commence, go first, go first in, lead, kick off, open, sit down
@@ -66,7 +66,7 @@ values: {at least: '>=', at most: <=, more than: '>', fewer than: <, exactly: '=
 words:
   coin: coins, token, tokens, chip, chips, penny, pennies, pence, counter, counters, money, cash, gold, taler, pfennig,
     florins, groat, groats, shilling, shillings, piece, pieces, gold coin, gold coins, coppers, silver, pieces of silver
-  purse: purses, pocket, pile, piles, stack, stacks, stash, wealth, fortune, wallet; hand, supply, winnings, savings
+  purse: purses, pocket, pile, piles, stack, stacks, stash, wealth, fortune, wallet; hand, supply, winnings, capital
   room: space, square, field, spot, chamber, number, slot, tile; box, house
   rooms: ordinary rooms, spaces, squares, fields, spots, chambers, numbers, slots, tiles
   board: game board; table, whole board, entire board
@@ -133,7 +133,7 @@ words:
   half: a half, one half
   nothing: nowt, naught, nought, not a penny
   equally: evenly, fairly, in equal shares, in equal parts, as evenly as possible
-  apiece: each, per player, per person, a head, per head, for each player, each one, a piece; all round
+  apiece: each, per player, per person, a head, per head, for each player, each one, a piece; all round, pro player
   altogether: in total, in all, between them, together, total, combined, overall, all told
   at least: no fewer than, no less than, a minimum of, minimum, min, >=, ≥, not less than, not fewer than
   at most: no more than, not more than, a maximum of, maximum, max, up to, <=, ≤, maximum of, never more than
@@ -154,7 +154,6 @@ words:
   there be: there is, there are, there 's, there lies, there lie
   empty: vacant, bare, free, unoccupied, clear, blank; open, emptied, cleared
   occupied: occupied; covered, filled, full, taken
-  left: left; remaining, remain, remains, still, over
   broke: skint, bankrupt, penniless, bust, out of money, out of coins, out of cash
   lacking: no coins, no more coins, no coins left, not enough coins, do not have enough, do not have enough coins
   fully: in full; it, a payment, your dues

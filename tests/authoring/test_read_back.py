@@ -121,7 +121,7 @@ def said_and_meant(key, game, write):
     return write(rest + "\n".join([*beneath, *told(source, key, rest.count("\n") + 1), ""]), "typed.yaml"), source
 
 
-@pytest.mark.parametrize("game", [*range(12), *GAMES])
+@pytest.mark.parametrize("game", [*range(16), *GAMES])
 @pytest.mark.slow
 def test_what_gluck_says_it_reads(game, cli, write):
     for key, rules in bundled(game) if game in GAMES else generated(game):

@@ -69,9 +69,10 @@ class Blanks:
                 return replace(node, relation="=") if size == x.Number(0) else ways[0] if is_above else ways
             case a.Branch(x.Not(test) | test) if self.rolls and (tested := totals(test, self.context)):
                 return None if tested & self.rolls or contains(self.told, a.SecondRoll) else []
-            case a.ForEach() if any(it.source == it.target == x.YOU for it in named(self.context.others, a.Transfer)):
+            case a.ForEach():
                 # Under this heading, "pay 1 to you" would have each player pay themselves.
-                return [node]
+                paid = (it for it in named(self.context.others, a.Sentence) if isinstance(it.deed, a.Transfer))
+                return Guess(node, any(it.deed.goes_nowhere(it.subject) for it in paid))
         return None
 
     def _action(self, step: Step) -> Any:

@@ -111,4 +111,4 @@ NAMES: dict[str, Any] = {
 @cache
 def builder(term: str) -> Any:
     """A term is an expression in gluck's own grammar file. Nothing that a host wrote is ever part of one."""
-    return eval(f"lambda _1=None, _2=None, _3=None, _4=None, _5=None: guesses_in(({term}))", NAMES)
+    return eval(f"lambda _1=None, _2=None, _3=None, _4=None, _5=None, _6=None: guesses_in(({term}))", NAMES)

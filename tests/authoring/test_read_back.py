@@ -130,3 +130,14 @@ def test_what_gluck_says_it_reads(game, cli, write):
         assert ran.status == 0, ran.out
         assert shown(typed) == shown(source)
         assert list(played(typed)) == list(played(source)), key
+
+
+def test_a_pattern_that_a_house_rule_has_narrowed_plays_the_same(cli, write):
+    game = "dice: 2d6\nends: after 30 rounds\n"
+    write(game + "rolls: {doubles: take 3 from the bank, any: take 1 from the bank}", "beneath.yaml")
+    source = write("extends: beneath.yaml\nrolls:\n  2, 4, 6 instead: miss a turn", "source.yaml")
+    said = told(source, "rolls", 2)
+    typed = write(game + "\n".join(said), "typed.yaml")
+    assert "but not with a total of" in said[1]
+    cli("validate", typed, "--quick", "--fix")
+    assert list(played(typed)) == list(played(source))

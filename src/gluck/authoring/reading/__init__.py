@@ -43,8 +43,8 @@ class Reader:
     def __init__(self, outline: Sequence[str], context: Context, surely: bool) -> None:
         self.context, self.surely, self.words = context, surely, Words(outline, context.vocabulary)
         self.chart = Chart(self.words, 0 if surely else _SLACK)
-        # In the characters by which a trial counts its work.
-        self.work = 10 * (MOST_STEPS - self.chart.steps) + 200 * len(self.words.words)
+        # In the characters by which a trial counts its work. Later steps cost more, as their meanings are larger.
+        self.work = (steps := MOST_STEPS - self.chart.steps) * (8 + steps // 350) + 200 * len(self.words.words)
 
     def readings(self) -> Iterator[Reading]:
         """The likeliest first. A sure one is the only one that is free of doubt."""

@@ -11,7 +11,7 @@ from gluck.authoring.reading.clauses import builder
 from gluck.authoring.reading.grammar import Row, rows
 from gluck.authoring.reading.words import Item, Words
 
-MOST_STEPS, _BEAM = 20_000, 4
+MOST_STEPS, _BEAM = 8_000, 4
 # How many meanings a stretch may have. What is made of whole steps has fewer, as they multiply.
 _OF_A_PHRASE, _OF_STEPS = 20, {"Step": 5, "Block": 8, "Line": 8, "Lines": 8, "Rule": 10, "Passage": 20}
 

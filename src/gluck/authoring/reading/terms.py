@@ -104,7 +104,7 @@ def after(told: Any, script: Any) -> Guess:
     """The one pile that was just spoken of is "it", and "everyone else" may spare a player who was just named."""
     told = told.branches[0].condition if isinstance(told, a.If) else told
     piles = named(told, m.PILES) if isinstance(told, x.Condition) and m.IT not in walk(told) else []
-    if len(piles) == sum(isinstance(each, Step) for each in walk(script)) == 1 and not isinstance(piles[0], x.Rooms):
+    if len(piles) == 1 == sum(isinstance(each, Step) for each in walk(script)) and not isinstance(piles[0], x.Rooms):
         script = swapped(script, {m.IT: piles[0]})
     return Guess(script, bool(named(told, m.ANOTHER | x.Count)) and OTHERS in walk(script))
 
@@ -134,7 +134,7 @@ def followed(first: Any, then: Any) -> Any:
             return Guess((*first[:-1], replace(first[-1], deed=replace(taken, target=target)), *then[1:]))
         case a.If([branch]), a.If([other]) if named(branch.condition, x.Amount) == named(other.condition, x.Amount):
             return [(*first[:-1], a.If((branch, other)), *then[1:]), joined(first, then)]
-    if THEY in walk(then) and (others := named(first, m.ANOTHER | x.Players)):
+    if (others := named(first, m.ANOTHER | x.Players)) and THEY in walk(then):
         return [bound(others[0], first + then), joined(first, then)]
     is_thrown_again = a.Control.ROLL_AGAIN in walk(first) and contains(then, m.OF_THE_DICE)
     is_plain = all(isinstance(it, Step) and it.subject in (x.YOU, THEY) and it.deed != USUAL for it in first + then)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
-from itertools import chain, dropwhile, islice
+from itertools import chain, dropwhile, islice, tee
 from typing import Any, NamedTuple
 
 from gluck.authoring.editing.manuscript import Manuscript, end_of, start_of
@@ -58,6 +58,7 @@ class Proposals:
         if self.context and any("rolls" in each.file.drop for each in assembly.layers if each.source is source):
             self.context = self.context._replace(beneath=replace(self.context.beneath, rolls=None))
         self._parsed = cache(self._parse)
+        self._together = cache(lambda stretch, _surely: list(self._in_place(stretch, [])))
         with suppress(RulesetError):
             self.spots = list(spots_in(self.file.document)) if self.context else []
 
@@ -77,9 +78,10 @@ class Proposals:
             yield _placed(partial(self.file.moved, spot.entry, [spot.key]), f'put all of "{spot.key}" under one key')
         if spot and finding.code in (*OF_WORDS, "unknown-key", "wrong-shape", "unknown-ruleset"):
             renamed = [self._renamed(spot)] if not spot.outer and spot.key not in KEYS else []
-            read = filter(None, map(list, self._as_prose(spot) if spot.role == "key" else self._widening(spot)))
+            read, again = tee(filter(None, map(list, (self._as_prose if spot.role == "key" else self._widening)(spot))))
+            yield from chain(renamed, read) if surely else (each for each in read if not each[0].passed)
             # What one reading passes over, a wider one may use.
-            yield from chain(renamed, read) if surely else (*sorted(read, key=lambda it: it[0].passed or 0), *renamed)
+            yield from sorted((each for each in again if each[0].passed), key=lambda it: it[0].passed or 0) + renamed
 
     def _as_prose(self, key: Spot) -> Iterator[Iterable[Proposal]]:
         """A key may be the start of a sentence, or name the occasion of the lines under it."""
@@ -96,8 +98,8 @@ class Proposals:
         rest = list(dropwhile(lambda each: each != spot, block := spot.outer[-1].inner))
         yield self._in_place([spot], with_inner(spot.inner) if rest else [])
         wider = (rest[:1], rest[:2], block if rest and not self.surely else [])
-        for stretch in dict.fromkeys(tuple(with_inner(each)) for each in wider):
-            yield from [self._in_place(stretch, [])] if 1 < len(stretch) <= _MOST_LINES else ()
+        stretches = dict.fromkeys(tuple(with_inner(each)) for each in wider)
+        yield from (self._together(each, self.surely) for each in stretches if 1 < len(each) <= _MOST_LINES)
 
     def _renamed(self, spot: Spot) -> Iterator[Proposal]:
         """A name that the game declares goes under its own key."""
@@ -189,8 +191,7 @@ def _placed(change: Callable[[], Manuscript], title: str, is_guess: bool = False
 
 
 def _filled(outline: Sequence[str], body: Sequence[Spot]) -> list[str]:
-    inner = outline_of(body)
-    return [line.removesuffix(BODY) + each for line in outline for each in (inner if line.strip() == BODY else [""])]
+    return [it.removesuffix(BODY) + end for it in outline for end in (outline_of(body) if it.strip() == BODY else [""])]
 
 
 def _title(reading: Reading) -> str:

@@ -61,8 +61,8 @@ def rebuilt(node: T, change: Callable[[Any], Any]) -> T:
     if isinstance(node, tuple):
         return cast(T, tuple(map(change, node)))
     kind: type = type(node)
-    changed = {name: change(getattr(node, name)) for name in _fields(kind)}
-    return cast(T, replace(cast(Any, node), **changed)) if changed else node
+    parts = {name: change(getattr(node, name)) for name in _fields(kind)}
+    return cast(T, replace(cast(Any, node), **parts)) if parts else node
 
 
 def changed(node: T, change: Callable[[Any], Any]) -> T:

@@ -18,10 +18,11 @@ TABLES = ("ranks", "scoring", "boxes")
 RULES = (*SCRIPTS, "rolls", "ends", "joining", "winner", "loser", *TABLES, "choices", "players")
 EQUIPMENT = {
     "dice": r"\b[Dd]ic?e\b", "rooms": "^A board", "pots": "^A place", "titles": "^A marker",
-    "counters": "for the whole table", "player counters": "each player's",
+    "counters": "for the whole table", "player counters": "each player's", "names": "^By name",
 }  # fmt: skip
 HEADINGS = {"rolls": "On your turn", "ranks": "The hands", "scoring": "What scores", "boxes": "The boxes"}
 SHORT = "If you cannot pay in full"
+NOTES = ("The aim", "Who starts", "What you need", "Bets", SHORT, "Good to know", "Joining late", "The end")
 GAMES = list(bundled_files())
 
 
@@ -99,14 +100,23 @@ def generated(seed):
         yield key, json.loads(accepted(json.dumps(game | {key: rules[key]}, indent=1)))
 
 
-def bundled(name):
-    """The same for a game, or for a house rule over its game. A host's own `wording` is not gluck's."""
+def whole(name):
+    """A generated or bundled game, or a house rule over its game. A host's own `wording` is not gluck's."""
+    if name not in GAMES:
+        return json.loads(accepted(ruleset_text(name)))
     rules = yaml.load(bundled_files()[name].read_bytes(), yaml.BaseLoader)
     game = {key: value for key, value in rules.items() if key not in ("examples", "wording", "for")}
-    game = game if "dice" in game else {"extends": rules.get("for", "classic")} | game
+    return game if "dice" in game else {"extends": rules.get("for", "classic")} | game
+
+
+def bundled(name):
+    """The same for the keys of a bundled file."""
+    game = whole(name)
     # A score card stands for the counter that it adds to.
     for key in (
-        key for key in (*RULES, *EQUIPMENT) if key in game and not (key == "player counters" and "boxes" in game)
+        key
+        for key in (*RULES, *EQUIPMENT)
+        if key in game.keys() - {"names"} and not (key == "player counters" and "boxes" in game)
     ):
         # Where no throw has a script, the table that is shown is that of `after roll`.
         yield key, {other: value for other, value in game.items() if (key, other) != ("rolls", "after roll")}
@@ -130,6 +140,34 @@ def test_what_gluck_says_it_reads(game, cli, write):
         assert ran.status == 0, ran.out
         assert shown(typed) == shown(source)
         assert list(played(typed)) == list(played(source)), key
+
+
+@pytest.mark.parametrize("game", [*range(4), "strawberry", "crown-and-anchor", "farkle", "schocken", "yatzy"])
+@pytest.mark.slow
+def test_the_rest_of_a_game_s_sheet_adds_nothing_to_it(game, cli, write):
+    """Its aim, its notes and its verdict, which follow from the rules."""
+    source = write("".join(parted(whole(game), "rolls")), "source.yaml")
+    notes = [each.text for heading in NOTES for each in section(gluck.load(source), heading) if not each.points]
+    typed = write("\n".join([source.read_text(encoding="utf-8"), *notes]), "typed.yaml")
+    cli("validate", typed, "--quick", "--fix")
+    assert shown(typed) == shown(source)
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("dice", "[[put, take], [1, 2, all]]"),
+        ("dice", "[2d6, [sun, moon, moon], d4]"),
+        ("dice", "[[2, 4, 6], [2, 4, 6], [1, 3]]"),
+        ("names", "{2: The Hog, 3: the little pig, 5: Wedding}"),
+    ],
+)
+def test_mixed_dice_and_names_are_read_back(key, value, cli, write):
+    game = "ends: after 3 rounds\nrolls: {any: take 1 from the bank}\n" + "dice: 2d6\n" * (key != "dice")
+    source = write(f"{game}{key}: {value}", "source.yaml")
+    typed = write(game + "\n".join(told(source, key, 0)), "typed.yaml")
+    cli("validate", typed, "--quick", "--fix")
+    assert getattr(gluck.load(typed), key) == getattr(gluck.load(source), key)
 
 
 def test_a_pattern_that_a_house_rule_has_narrowed_plays_the_same(cli, write):

@@ -265,9 +265,37 @@ def test_a_line_of_prose_becomes_a_rule_wherever_it_stands(text, fixed, write):
     assert ("# Ann's idea" in after) == ("Ann" in text)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "On a 4, pay 2 coins to the bank.\nIf you cannot pay, miss a turn.",
+        "1. On a 4, roll again.\n2. If you roll a 3, also pay 1 to the bank.\n3. If you roll a 5, also win.",
+        "On a 4, take 2 from the bank.\n\nAt the end of your turn, pay 2 to the bank.",
+        "On a 4, miss a turn.\nIf the Wedding is empty, the game ends.",
+        "On a 4, miss a turn. If the Wedding is empty, the game ends.",
+        "On a 4, pay 2 coins to the bank.\nThis holds only on Sundays.",
+    ],
+)
+def test_lines_that_may_be_one_rule_are_left_to_the_host(text, fixed):
+    assert fixed(f"coins: 9\n{text}")[1] == f"coins: 9\n{text}"
+
+
+def test_lines_that_may_be_one_rule_are_offered_as_one(write):
+    path = write("On a 4, pay 1 to the bank.\nIf you have over 10 coins, pay 2 to the bank instead.")
+    assert fixes(path)[0].title == (
+        'write "4: if you have more than 10 coins: pay 2 to the bank; else: pay 1 to the bank"'
+    )
+
+
+def test_lines_with_occasions_of_their_own_are_each_fixed(fixed):
+    ran, after = fixed("On a 4, miss a turn.\nAfter each round, everybody tips the bank 1.\nWe stop after 5 rounds.")
+    assert ran.status == 0
+    assert {"  4: miss a turn", "after round: each player pays 1 to the bank"} < {*after.splitlines()}
+
+
 def test_is_fixed_is_said_only_when_no_error_is_left(fixed):
-    ran, after = fixed("name: Ours\ncoins: 5\nOn a 4, go again.\nEverybody bows to the bride.\n")
-    assert "4: roll again" in after and "Everybody bows" in after
+    ran, after = fixed("name: Ours\ncoins: 5\nOn a 4, skip a go.\nOn a 7, everybody bows to the bride.\n")
+    assert "4: miss a turn" in after and "everybody bows" in after
     assert ran.status == 1 and "is fixed" not in ran.out
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import cache, partial
+from functools import cache, cached_property, partial, reduce
 from itertools import chain, dropwhile, islice, tee
 from typing import Any, NamedTuple
 
@@ -29,8 +29,11 @@ from gluck.model.errors import GluckError, RulesetError
 from gluck.model.findings import Finding
 from gluck.model.fixes import edited
 from gluck.model.ruleset import HOOKS
-from gluck.model.source import Source
+from gluck.model.source import Source, Span
+from gluck.model.table import lay_table
 from gluck.model.text import listed
+from gluck.render.words.rulebook import rulebook
+from gluck.render.words.rulebook.moments import MOMENTS
 
 OF_WORDS = {"bad-sentence", "unknown-word", "ambiguous", "unknown-name", "not-a-number", "bad-value", "unknown-outcome"}
 _SINGLE = ("coins", "players", "dice", "rooms", "joining", "winner", "loser", "player counters", "choices")
@@ -51,13 +54,15 @@ class Proposal(NamedTuple):
 class Proposals:
     """For the errors in one file of an assembly. `trouble` is what the reader had to say of the last one."""
 
-    def __init__(self, source: Source, assembly: Assembly, spend: Callable[[int], bool]) -> None:
+    def __init__(self, source: Source, assembly: Assembly, prose: list[Span], spend: Callable[[int], bool]) -> None:
         self.file, self.spend, self.spots = Manuscript(source), spend, list[Spot]()
+        self.prose, self.rules = prose, assembly.rules
         self.trouble: str | None = None
         self.context: Any = source in assembly.laid and Context(assembly.vocabulary, *assembly.laid[source])
         if self.context and any("rolls" in each.file.drop for each in assembly.layers if each.source is source):
             self.context = self.context._replace(beneath=replace(self.context.beneath, rolls=None))
-        self._parsed = cache(self._parse)
+        self._parsed, self._run_to = cache(self._parse), cache(self._run)
+        self._alone = cache(lambda line: self._reader([" ".join(line.text.split())], self.context, True))
         self._together = cache(lambda stretch, _surely: list(self._in_place(stretch, [])))
         with suppress(RulesetError):
             self.spots = list(spots_in(self.file.document)) if self.context else []
@@ -67,8 +72,7 @@ class Proposals:
         self.trouble, self.surely, source = None, surely, self.file.source
         self.below = [each for each in self.spots if not each.outer and each.text.span.line > finding.span.line]
         if finding.code == "prose" and self.context:
-            rest = Manuscript(Source(source.path, without(source.text, finding.span)))
-            yield self._read([finding.span.text.replace("\n", " ")], self.context, lambda _: rest)
+            yield from self._of_prose(finding.span) if self.spend(0) else ()
             return
         fixes = (*meant(finding), *layout_fixes(finding))
         yield (Proposal(edited(source.text, fix.edits), fix.title, fix.is_guess) for fix in fixes)
@@ -82,6 +86,41 @@ class Proposals:
             yield from chain(renamed, read) if surely else (each for each in read if not each[0].passed)
             # What one reading passes over, a wider one may use.
             yield from sorted((each for each in again if each[0].passed), key=lambda it: it[0].passed or 0) + renamed
+
+    def _of_prose(self, line: Span) -> Iterator[Iterable[Proposal]]:
+        """Of lines that may be one rule, none is sure. One that the game's own sheet has is no news."""
+
+        def read(*lines: Span) -> Any:
+            rest = Manuscript(Source(source.path, reduce(without, lines[::-1], source.text)))
+            return self._read([" ".join(" ".join(each.text for each in lines).split())], self.context, lambda _: rest)
+
+        source, at = self.file.source, self.prose.index(line)
+        run = max((run for more in range(3) if line in (run := self._run_to(at + more))), key=len)
+        heading = self._sheet.get(" ".join(line.text.split()))
+        idle = [Proposal(without(source.text, line), "take it out, as the rules say so already", False)] * bool(heading)
+        # What a table needs may be said of a game of its own, which until then is laid over the classic one.
+        yield idle * (heading != "What you need")
+        if not self.surely:
+            whole = (each for each in read(*run) if not each.passed) if run[0] == line != run[-1] else ()
+            yield chain(islice(whole, 2), read(line))
+        elif run == [line]:
+            yield read(line)
+        yield idle
+
+    def _run(self, at: int) -> list[Span]:
+        """That line of prose, after those above it that it may go on from."""
+        above, lines = self._run_to(at - 1) if at else [], self.prose[at : at + 1]
+        goes_on = lines and any(self._alone(each).may_go_on_in(self._alone(lines[0])) for each in above)
+        return above + lines if goes_on else lines
+
+    @cached_property
+    def _sheet(self) -> dict[str, str]:
+        sections = rulebook(self.rules, lay_table(self.rules)) if self.rules else ()
+        return {it.text: each.text for each in sections if each.text not in MOMENTS.values() for it in each.points}
+
+    def _reader(self, outline: list[str], context: Context, surely: bool) -> Reader:
+        self.spend((reader := Reader(outline, context, surely)).work)
+        return reader
 
     def _as_prose(self, key: Spot) -> Iterator[Iterable[Proposal]]:
         """A key may be the start of a sentence, or name the occasion of the lines under it."""
@@ -141,7 +180,7 @@ class Proposals:
         """`write` puts what a reading has for the place of the words. Their `body`, and a `row` of rolls, stay put."""
         if not self.spend(0):
             return
-        self.spend((reader := Reader(outline, context, self.surely)).work)
+        reader = self._reader(outline, context, self.surely)
         self.trouble = reader.trouble() if self.trouble is None else self.trouble
         goal = _STRICT_GOALS.get(context.key, "heading" if body else "sentence")
         for own, is_sure in reader.words.respellings() if context.key and len(outline) == 1 + bool(body) else ():

@@ -13,7 +13,7 @@ from gluck.model.source import Source, Span
 
 MARK = f"#{uuid4()}# "
 _OF_PROSE = {"prose", "not-a-ruleset", "yaml-syntax", "bad-indentation", "wrong-shape", "missing-colon", "stray-colon"}
-_WORDS = re.compile(rf"\s*(?:[-*{BULLETS}] +|\d{{1,2}}[.)] +)?(?P<words>[\w“][^\s]*(?: +\S+){{1,160}}?)(?: +#.*)?\s*")
+_WORDS = re.compile(rf"\s*(?:[-*{BULLETS}] +|\d{{1,2}}[.)] +)?(?P<words>[\w“\"][^\s]*(?: +\S+){{1,160}}?)(?: +#.*)?\s*")
 
 
 def prose_in(source: Source, errors: Sequence[Finding]) -> list[Finding]:

@@ -84,7 +84,8 @@ class Trial:
             self.files, self.source = replace(files, over_its_game=True).with_text(saved, text)
             own = (_at(each, saved, -self._shift) for each in self.files.errors if each.span.source is self.source)
             self.errors = sorted([*lines, *own], key=lambda each: each.span.line)
-        self.proposals = Proposals(self.source, self.files.assembly, self._spend)
+        spans = [_at(each, self.source, self._shift).span for each in lines]
+        self.proposals = Proposals(self.source, self.files.assembly, spans, self._spend)
 
     def _spend(self, work: int) -> bool:
         self.work += work

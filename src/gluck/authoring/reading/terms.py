@@ -169,9 +169,11 @@ def timed(key: str, script: Any) -> Any:
 
 def doubt_between(rules: Any, link: str, rule: Any) -> int:
     """A further rule may only go on with the one before, unless it is plainly for a throw of its own."""
-    is_thrown = isinstance(rule, Rule) and contains(rule, x.Roll | x.Pattern)
+    if isinstance(rule, Entry):
+        return (contains(rules, Rule) and contains(rule, When)) or rule.key == rules[-1].key == "dice"
+    is_thrown = contains(rule, x.Roll | x.Pattern)
     is_apart = is_thrown and link != "link" and a.Control.ROLL_AGAIN not in walk(rules)
-    return isinstance(rule, Rule) and (2 if not (rule.key or is_thrown) else contains(rules, Rule) and not is_apart)
+    return 2 if not (rule.key or is_thrown) else contains(rules, Rule) and not is_apart
 
 
 def guarded(script: Any, condition: Any) -> Any:

@@ -107,14 +107,15 @@ class Words:
         self.senses = [[*known[at], *self._guesses(at)] for at in places]
         self.gaps = [*(list(self._gaps(at)) for at in places), []]
 
+    def whole(self, start: int, end: int) -> str:
+        return self.text[self.lexemes[start].start : self.lexemes[end - 1].end]
+
     def typed(self, start: int, end: int) -> str:
-        """Without the article, or the marks round it."""
-        return re.sub("(?i)^the ", "", self.text[self.lexemes[start].start : self.lexemes[end - 1].end])
+        return re.sub("(?i)^the ", "", self.whole(start, end))
 
     def stretches(self, places: Sequence[int]) -> list[str]:
         runs = ([at for _, at in run] for _, run in groupby(enumerate(places), lambda pair: pair[1] - pair[0]))
-        typed = (self.text[self.lexemes[run[0]].start : self.lexemes[run[-1]].end] for run in runs)
-        return list(filter(None, (each.strip(",;:.!?()-–—= ") for each in typed)))
+        return list(filter(None, (self.whole(run[0], run[-1] + 1).strip(",;:.!?()-–—= ") for run in runs)))
 
     def footing(self, passed: Container[int]) -> int:
         """How many of the words that were read say much, and are known, names, or slips."""
@@ -180,7 +181,7 @@ class Words:
                 # In "when someone joins, you get a coin", those may be two players.
                 yield Item(item.end, "<thrower>", True, item.doubt + any({"you", "your"} & each for each in self._sure))
         ends = range(at + 1, min(self._end_of_clause(at), at + 4, len(self.words) - 1) + 1)
-        yield from (Item(end, "Forfeit" if "v:perform" in here else "Label", self.typed(at, end)) for end in ends)
+        yield from (Item(end, "Forfeit" if "v:perform" in here else "Label", self.whole(at, end)) for end in ends)
         is_titled = at > 0 and "." not in self._sure[at - 1] and self.typed(at, at + 1).istitle()
         is_strange = is_titled if at not in self.unknown else not self._name_parts.keys() & {*self.slips(at)}
         if word.isalpha() and "Name" not in here and (is_strange or here & {"coin", "levy"}):

@@ -32,14 +32,14 @@ class WrittenDice:
 
 
 def read_dice(node: Node) -> tuple[Faces, ...]:
-    """`2d6`, `d6 + d4`, a list of faces, or a list of such lists."""
+    """`2d6`, `d6 + d4`, a list of faces, or a list of such lists or lines."""
     items = (
         node.items if isinstance(node, Items) else tuple(pieces(node, r"[+,]| and ")) if isinstance(node, Text) else ()
     )
     if not items:
         raise wrong_shape(node, "the dice", _EXAMPLE)
     found: list[Faces] = []
-    if all(isinstance(item, Items) or _notation(item) for item in items):
+    if all(isinstance(item, Items) or _notation(item) or ", " in getattr(item, "value", "") for item in items):
         for item in items:
             found += _notation(item) or [read_die(item)]
             _refuse_too_many(len(found), node)

@@ -71,11 +71,11 @@ def notes(voice: Voice, shown: list[object]) -> Iterator[str]:
     rules = voice.rules
     if any(isinstance(node, a.KeepChosen) and node.among == "the hand" for node in shown):
         yield msg("to throw again, keep the dice you like and throw the rest, even any that you kept before")
-        yield msg("you need not throw again: keep them all, and you throw no more this turn")
+        yield msg("you need not throw again; keep them all, and you throw no more this turn")
     if rules.scoring:
         yield msg("only dice of one throw score together, and each die counts once, in the way that scores most")
     if any(isinstance(line.pattern, x.Alike) for line in rules.scoring):
-        yield msg("a line is for just so many dice: one more of the same number needs a line of its own")
+        yield msg("a line is for just so many dice; one more of the same number needs a line of its own")
     if any(isinstance(node, a.KeepChosen) and node.among == "scoring dice" for node in shown):
         yield msg("you need not set aside all that scores, but at least one die, and none that does not score")
     if rules.ranks:

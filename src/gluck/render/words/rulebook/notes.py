@@ -89,9 +89,9 @@ def on_turns(rules: Ruleset, lines: list[Line], told: list[object], shown: list[
         yield msg("your turn is one throw, unless a rule lets you throw again")
     if any(isinstance(node, a.Keep | a.KeepChosen) and not _throws_again(node) for node in told):
         if a.Control.PICK_UP in told:
-            yield msg("dice that you set aside are kept: do not throw them until you pick them up or your turn ends")
+            yield msg("dice that you set aside are kept; do not throw them until you pick them up or your turn ends")
         else:
-            yield msg("dice that you set aside are kept: you do not throw them again in that turn")
+            yield msg("dice that you set aside are kept; you do not throw them again in that turn")
             yield msg("with no dice left, there is no further throw")
     for name in _at_risk(rules, shown):
         yield msg("when your turn ends, whatever you have not scored of {tally} is lost", tally=counter(name))

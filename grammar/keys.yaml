@@ -36,7 +36,7 @@ other words:
   bets against: banker, opponent
   after roll: after every roll, every roll, on roll
   ends: ending, game ends, game end, game over, ends when
-  winner: win, wins
+  winner: win, wins, victor
   when short: cannot pay, can't pay
   choices: questions
   examples: tests

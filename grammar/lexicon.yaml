@@ -8,11 +8,12 @@ verbs:
   pay: give, put, place, lay, hand, hand over, pass, donate, contribute, drop, pop, toss, chuck, throw, deposit, ante,
     chip in, pay in, pay out, pay up, put in, put down, throw in, fork out, cough up, bung, stick, slip, render, tithe,
     bestow, tip, yield, feed, hand in, pass on, lay down; set, leave, cast, send, award, grant, present, treat, spend,
-    seed, bring, offer, gift, deal, reward, owe, stake
+    seed, bring, offer, gift, deal, reward, owe, stake, post, sub, spot, sweeten, tender
   lose: discard, forfeit, surrender, give up, return, give back, put back, pay back, give away; drop, spend, use, remove
   take: collect, steal, grab, nick, pinch, swipe, snatch, claim, seize, scoop, pocket, draw, plunder, pick up, take
-    back, help yourself to, gather, take home, rake in; remove, raid, rob, keep, demand, loot, have
-  get: receive, gain, earn, win, obtain, get back, inherit, be given, be awarded; become, have, bring, be worth, find, +
+    back, help yourself to, gather, take home, rake in, filch; remove, raid, rob, keep, demand, loot, have, eat, fetch
+  get: receive, gain, earn, win, obtain, get back, inherit, be given, be awarded; become, have, bring, be worth, find, +,
+    top up
   score: rack up; mark
   empty: clear, sweep, clean out, clear out
   move: transfer, shift, go, pass, carry, be moved, go back; belong, return, come, end up
@@ -24,7 +25,7 @@ verbs:
   set: reset
   bet: wager, place a bet of, gamble, risk; back, stake
   keep: set aside, put aside
-  miss: skip, sit out, pause, forfeit, wait, miss out, be skipped; lose, pass, sit one out, sit next one out
+  miss: skip, sit out, pause, forfeit, wait, miss out, be skipped; lose, pass, sit one out, sit next one out, sleep
   roll: throw, cast, dice, toss, shake; get, hit, score, land on, make, chuck, land
   go: play, try
   reroll: rethrow, re roll; repeat, be repeated
@@ -33,14 +34,14 @@ verbs:
   leave: be out, go out, drop out, be eliminated, be knocked out, retire, quit, be banished, be kicked out, be removed,
     be barred, fall out; fold, lose, be done, be dead
   stay: stay in, remain, remain in, keep playing, carry on, play on, continue, play further, keep going, be still in, be
-    exempt, be excused, be spared, be free, go free, be let off; survive, leave board alone
+    exempt, be excused, be spared, be free, go free, be let off; survive, leave board alone, go in peace
   win: be winner, be victor, carry day, be champion, be declared winner, have won; won
   become: be crowned, be named, be made, be proclaimed; take, get, claim, hold, gain, win, receive, earn, be
   start: begin, start off, start out, commence, go first, go first in, lead, kick off, open, sit down
   last: run, take, go on, be played, play, play out, be limited to, continue, consist of
   say: shout, call, call out, cry, yell, announce, cheer, declare; sing
   choose: pick, select, name; target
-  resolve: play, do, proceed, happen, work, apply, act, count, be resolved, carry out; behave, stay, remain, go, be
+  resolve: play, do, proceed, happen, work, apply, act, count, be resolved, carry out; behave, stay, remain, go, be, pass
   have: hold, contain, own, possess, have got, be got; be left with, be down to, carry, keep, wear, fall, drop
   reach: get, get to, hit, accumulate, score; make, save, own, collect, earn, gain, win, gather, drop to, fall to
   show: come up, land on, add up to, total, come to, fall, appear, turn up, be showing, equal; make, read, give, come
@@ -58,7 +59,7 @@ past: pay paid, give gave given, put put, lay laid, throw threw thrown, take too
   held, have had, hit hit, leave left, keep kept, make made, show shown, begin began begun, do done, fall fell fallen
 contractions: dont do not, doesnt does not, didnt did not, cant can not, couldnt could not, wont will not, neednt need
   not, isnt is not, arent are not, hasnt has not, havent have not, youre you are, theyre they are, youve you have, youll
-  you will, thats that is, whats what is, theres there is, hath has, hast have, tuppence two pennies
+  you will, thats that is, whats what is, theres there is, hath has, hast have, whoevers whoever is, tuppence two pennies
 # What a word hands on to a term, where that is not the word itself.
 values: {at least: '>=', at most: <=, more than: '>', fewer than: <, exactly: '=', or more: '>=', or fewer: <=, more:
   '>', fewer: <, better: '>', worse: <, unlike: '!=', richest: most, poorest: fewest, best: most, worst: fewest}
@@ -77,7 +78,7 @@ words:
     points, score, vp, heart, hearts, tick, ticks; token, tokens, marker, markers, card, cards
   levy: tax, toll, tribute, fine, fee, dowry, penalty, gift, present, reward, prize, alms, bonus, rent, ransom, forfeit,
     donation, tip, tithe, contribution, payment, charge, dues; stake
-  player: person, child, kid, pupil, student, guest, man, soul, member; one, remaining player
+  player: person, child, kid, pupil, student, guest, man, soul, member, bloke, fellow; one, remaining player
   players: people, children, kids, pupils, students, guests, men, company, members; us, those, remaining players
   newcomer: newcomers, latecomer, latecomers, new player, new players
   opponent: other player, another player, rival, friend, mate, victim, someone else, somebody else, anyone else
@@ -110,10 +111,11 @@ words:
   everyone: everybody, each player, every player, each child, whole table, we all, all of us; each, table, we, all
   someone: somebody, anyone, anybody, any one, any body; any purse, a purse
   nobody: no one, noone, none
-  whoever: whosoever, whoso, he who, those who, who, whichever player, whoevers
+  whoever: whosoever, whoso, he who, those who, who, whichever player
   who: that, which, whom; whose
-  richest: wealthiest, best off; ahead, winning, leading, leader, in lead, whoever is winning, top dog, top man
-  poorest: worst off; behind, losing, in last place, pauper, poor, last place, whoever is losing, short stack
+  richest: wealthiest, best off; ahead, winning, leading, leader, in lead, whoever is winning, top dog, top man,
+    highest
+  poorest: worst off; behind, losing, in last place, pauper, poor, last place, whoever is losing, short stack, lowest, neediest
   most: highest, largest, biggest, greatest, heaviest, fattest, fullest; more
   fewest: least, lowest, smallest, lightest, shortest
   highest: higher, bigger, biggest, larger, largest, high, greater
@@ -121,7 +123,7 @@ words:
   next: following
   previous: preceding, prev; last
   choice: choosing
-  like: want, wish, choose, please, fancy, pick, prefer
+  like: want, wish, choose, please, pleasest, fancy, pick, prefer
   a: an
   each: every
   all: all of, whole, entire, whole of, every, complete
@@ -137,12 +139,12 @@ words:
   altogether: in total, in all, between them, together, total, combined, overall, all told
   at least: no fewer than, no less than, a minimum of, minimum, min, >=, ≥, not less than, not fewer than
   at most: no more than, not more than, a maximum of, maximum, max, up to, <=, ≤, maximum of, never more than
-  more than: over, above, greater than, higher than, bigger than, larger than, in excess of, >, beyond; more then
-  fewer than: less than, under, below, lower than, smaller than, <; less then, fewer then
+  more than: over, above, greater than, higher than, bigger than, larger than, in excess of, >, beyond; more then, more as
+  fewer than: less than, under, below, lower than, smaller than, <; less then, fewer then, less as
   unlike: more or fewer, more or fewer than, better or worse, !=
   exactly: precisely, equal to, ==; =
   or more: '+, or higher, or above, or over, or greater, or better, and up, and above; plus'
-  or fewer: or less, or lower, or below, or under, and under, and below, or smaller
+  or fewer: or less, or lower, or below, or under, and under, and below, or smaller; tops, max
   fewer: less
   unowed: as far as your coins go, as far as their coins go; up to, if you can, if they can, if possible, if able
   '+': plus
@@ -165,7 +167,7 @@ words:
   run out: runs out, ran out, has run out, have run out
   before: ere, prior to, b4
   if: when, whenever, should, once, as soon as, each time, every time, any time, anytime, in case, provided, provided
-    that, only if, only when; as long as, so long as, while, where, in case of, soon as
+    that, only if, only when; as long as, so long as, while, where, in case of, soon as, moment
   unless: except if, except when, but not if, but not when, save when
   else: otherwise, if not, or else, failing that, in all other cases, if you do not, if it is not, in any other case, on
     anything else; anything else, any other number, any other roll, others, everyone else, after that, thereafter, later
@@ -191,7 +193,8 @@ words:
   instead: rather, in place, instead of usual, instead of normal, instead of that, instead of its normal effect
   usual: as usual, as normal, like usual, like normal, normally, as always, as ever, same as usual, as before, in usual
     way, usual rules, normal rules, usual effect, normal effect, same as always, normal, in normal way, ordinary way,
-    like always, same as normal; standard, regular, as is custom, as is his right, unchanged, what it says
+    like always, same as normal; standard, regular, as is custom, as is his right, unchanged,
+    what it says
   may: can, could, optionally, is allowed to, are allowed to, may choose to, can choose to, might; choose to, chooses to
   must: shall, will, has to, have to, needs to, need to, need, is to, are to, do, does, shalt, gotta, have got to; have,
     has, should, get to, gets to, got to
@@ -200,12 +203,13 @@ words:
   idle: now, immediately, at once, straight away, instantly, simply, please, forthwith, automatically, always, directly,
     currently, back, at table, on them, on you, in front of you; just, still, first, choose one, if there are any, if
     they have any, whichever comes first, this time, nothing else, odd one, what you can, what you have, if any, if
-    there is one, if there be one, oh no, no more, at all, in game, ever, away, already, up
+    there is one, if there be one, oh no, no more, at all, in game, ever, away, already, lol, that is all
 
 numbers:
   Number: zero 0, one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11, twelve 12,
     thirteen 13, fourteen 14, fifteen 15, sixteen 16, seventeen 17, eighteen 18, nineteen 19, twenty 20, twenty five 25,
-    thirty 30, forty 40, fifty 50, sixty 60, a hundred 100, a dozen 12, two dozen 24, a single 1, half a dozen 6
+    thirty 30, forty 40, fifty 50, sixty 60, a hundred 100, a dozen 12, two dozen 24, a single 1, half a dozen 6;
+    ace 1, deuce 2
   Numbers: ones 1, twos 2, threes 3, fours 4, fives 5, sixes 6, sevens 7, eights 8, nines 9, tens 10, elevens 11
   Ordinal: first 1, second 2, third 3, fourth 4, fifth 5, sixth 6, seventh 7, eighth 8, ninth 9, tenth 10, twelfth 12
   Times: twice 2, double 2, thrice 3, triple 3, treble 3
@@ -218,7 +222,7 @@ small: comma a of to into at for as by with from it its 's be you your they thei
 telling: Verb each round point Name Pot Score Title Counter Setting pot bank board usual apiece left right both
 weighty: Number Numbers Ordinal Range Times Pair Quotation Face figure choice not cannot nobody no if unless except else
   instead half at_least at_most more_than fewer_than most fewest richest poorest next previous altogether equally once
-  again before after other neither nor without until than odd hundred thousand nearest opposite random randomly several
+  again before after other neither nor without until than odd evens hundred thousand nearest opposite random randomly several
   few either less fewer quarter everyone / <in> <out> <line> <end> <body>
 # Nor is a unit after a number, or a binding word before a bound one. A denial can go only with all of its clause.
 units: die room rooms turn round throw minute hour player players

@@ -154,6 +154,12 @@ def test_an_addition_keeps_what_the_roll_did(fixed):
     assert after == "rolls:\n  12:\n    - as usual\n    - take 1 from the bank  # Greedy.\n"
 
 
+def test_a_block_that_moves_takes_its_comments_with_it(fixed):
+    lines = "  # Ann's idea.\n  - roll again  # Once.\n  - pay 1 to the bank\n"
+    after = fixed(f"coins: 5\nOn a 4:\n{lines}")
+    assert after.endswith("  4:\n" + "".join(f"  {line}" for line in lines.splitlines(keepends=True)))
+
+
 def test_a_key_that_was_indented_after_a_list_is_moved_back(fixed, write):
     text = "rolls:\n  4:\n    - roll again\n    ends:\n      - after 3 rounds\n"
     assert "left margin" in errors(write(text))[0].hint

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import cache, cached_property, partial, reduce
-from itertools import chain, dropwhile, islice, tee
+from functools import cache, partial
+from itertools import chain, dropwhile, islice
 from typing import Any, NamedTuple
 
 from gluck.authoring.editing.manuscript import Manuscript, end_of, start_of
 from gluck.authoring.editing.writing import script
 from gluck.authoring.offers.layout import layout_fixes
-from gluck.authoring.offers.prose import without
+from gluck.authoring.offers.prose import without, words_of
+from gluck.authoring.offers.runs import Runs, headings_by_line
 from gluck.authoring.offers.spots import Spot, outline_of, spots_in, with_inner
 from gluck.authoring.reading import Path, Reader, Reading
 from gluck.authoring.reading.meanings import BODY, Context
@@ -30,10 +31,7 @@ from gluck.model.findings import Finding
 from gluck.model.fixes import edited
 from gluck.model.ruleset import HOOKS
 from gluck.model.source import Source, Span
-from gluck.model.table import lay_table
 from gluck.model.text import listed
-from gluck.render.words.rulebook import rulebook
-from gluck.render.words.rulebook.moments import MOMENTS
 
 OF_WORDS = {"bad-sentence", "unknown-word", "ambiguous", "unknown-name", "not-a-number", "bad-value", "unknown-outcome"}
 _SINGLE = ("coins", "players", "dice", "rooms", "joining", "winner", "loser", "player counters", "choices")
@@ -56,71 +54,52 @@ class Proposals:
 
     def __init__(self, source: Source, assembly: Assembly, prose: list[Span], spend: Callable[[int], bool]) -> None:
         self.file, self.spend, self.spots = Manuscript(source), spend, list[Spot]()
-        self.prose, self.rules = prose, assembly.rules
         self.trouble: str | None = None
         self.context: Any = source in assembly.laid and Context(assembly.vocabulary, *assembly.laid[source])
         if self.context and any("rolls" in each.file.drop for each in assembly.layers if each.source is source):
             self.context = self.context._replace(beneath=replace(self.context.beneath, rolls=None))
-        self._parsed, self._run_to = cache(self._parse), cache(self._run)
-        self._alone = cache(lambda line: self._reader([" ".join(line.text.split())], self.context, True))
+        self.runs = Runs(prose, lambda line: self._reader([words_of(line)], self.context, surely=True))
+        self.sheet = headings_by_line(assembly.rules) if prose else {}
+        self._parsed = cache(self._parse)
         self._together = cache(lambda stretch, _surely: list(self._in_place(stretch, [])))
         with suppress(RulesetError):
             self.spots = list(spots_in(self.file.document)) if self.context else []
 
     def for_(self, finding: Finding, surely: bool) -> Iterator[Iterable[Proposal]]:
         """Sets of them, of which the first that holds up is to be offered."""
-        self.trouble, self.surely, source = None, surely, self.file.source
+        self.trouble, self.surely = None, surely
         self.below = [each for each in self.spots if not each.outer and each.text.span.line > finding.span.line]
         if finding.code == "prose" and self.context:
             yield from self._of_prose(finding.span) if self.spend(0) else ()
             return
         fixes = (*meant(finding), *layout_fixes(finding))
-        yield (Proposal(edited(source.text, fix.edits), fix.title, fix.is_guess) for fix in fixes)
+        yield (Proposal(edited(self.file.source.text, fix.edits), fix.title, fix.is_guess) for fix in fixes)
         at = finding.span.line, finding.span.column
         spot = next((each for each in reversed(self.spots) if start_of(each.text) <= at <= end_of(each.text)), None)
         if spot and finding.code == "duplicate-key" and spot.role == "key":
             yield _placed(partial(self.file.moved, spot.entry, [spot.key]), f'put all of "{spot.key}" under one key')
         if spot and finding.code in (*OF_WORDS, "unknown-key", "wrong-shape", "unknown-ruleset"):
             renamed = [self._renamed(spot)] if not spot.outer and spot.key not in KEYS else []
-            read, again = tee(filter(None, map(list, (self._as_prose if spot.role == "key" else self._widening)(spot))))
-            yield from chain(renamed, read) if surely else (each for each in read if not each[0].passed)
-            # What one reading passes over, a wider one may use.
-            yield from sorted((each for each in again if each[0].passed), key=lambda it: it[0].passed or 0) + renamed
+            read = self._as_prose(spot) if spot.role == "key" else self._widening(spot)
+            yield from chain(renamed, read) if surely else chain(_fullest_first(read), renamed)
 
     def _of_prose(self, line: Span) -> Iterator[Iterable[Proposal]]:
-        """Of lines that may be one rule, none is sure. One that the game's own sheet has is no news."""
+        """Of lines that may be one rule, none is sure."""
 
         def read(*lines: Span) -> Any:
-            rest = Manuscript(Source(source.path, reduce(without, lines[::-1], source.text)))
-            return self._read([" ".join(" ".join(each.text for each in lines).split())], self.context, lambda _: rest)
+            rest = Manuscript(Source(source.path, without(source.text, *lines)))
+            return self._read([words_of(*lines)], self.context, lambda _: rest)
 
-        source, at = self.file.source, self.prose.index(line)
-        run = max((run for more in range(3) if line in (run := self._run_to(at + more))), key=len)
-        heading = self._sheet.get(" ".join(line.text.split()))
+        source, run, heading = self.file.source, self.runs.round(line), self.sheet.get(words_of(line))
         idle = [Proposal(without(source.text, line), "take it out, as the rules say so already", False)] * bool(heading)
-        # What a table needs may be said of a game of its own, which until then is laid over the classic one.
-        yield idle * (heading != "What you need")
+        # Until it has dice of its own, a game is laid over the classic one, and seems to have all that that has.
+        yield idle if heading != "What you need" else ()
         if not self.surely:
-            whole = (each for each in read(*run) if not each.passed) if run[0] == line != run[-1] else ()
-            yield chain(islice(whole, 2), read(line))
+            as_one = (each for each in (read(*run) if run[0] == line != run[-1] else ()) if not each.passed)
+            yield chain(islice(as_one, 1), islice(alone := read(line), 1), as_one, alone)
         elif run == [line]:
             yield read(line)
         yield idle
-
-    def _run(self, at: int) -> list[Span]:
-        """That line of prose, after those above it that it may go on from."""
-        above, lines = self._run_to(at - 1) if at else [], self.prose[at : at + 1]
-        goes_on = lines and any(self._alone(each).may_go_on_in(self._alone(lines[0])) for each in above)
-        return above + lines if goes_on else lines
-
-    @cached_property
-    def _sheet(self) -> dict[str, str]:
-        sections = rulebook(self.rules, lay_table(self.rules)) if self.rules else ()
-        return {it.text: each.text for each in sections if each.text not in MOMENTS.values() for it in each.points}
-
-    def _reader(self, outline: list[str], context: Context, surely: bool) -> Reader:
-        self.spend((reader := Reader(outline, context, surely)).work)
-        return reader
 
     def _as_prose(self, key: Spot) -> Iterator[Iterable[Proposal]]:
         """A key may be the start of a sentence, or name the occasion of the lines under it."""
@@ -129,7 +108,7 @@ class Proposals:
         whole = attempt([f"{first} {said[0].strip()}"] if len(said) == 1 else [first, *said], self.context)
         yield from [whole] * (len(said) == 1 and not key.outer)
         context = self.context._replace(others=self._actions(lines[1:]))
-        yield attempt([first, f"  {BODY}"], context, body=lines[1:], row=key.text if key.outer else None)
+        yield attempt([first, f"  {BODY}"], context, body=lines[1:], key=key)
         yield from [whole] * (not self.surely and bool(said[1:] or key.outer))
 
     def _widening(self, spot: Spot) -> Iterator[Iterable[Proposal]]:
@@ -176,8 +155,8 @@ class Proposals:
 
         return self._read([*outline_of(stretch), *[f"  {BODY}"] * bool(body)], context, write, body)
 
-    def _read(self, outline: list[str], context: Context, write: Write, body: Any = (), row: Any = None) -> Any:
-        """`write` puts what a reading has for the place of the words. Their `body`, and a `row` of rolls, stay put."""
+    def _read(self, outline: list[str], context: Context, write: Write, body: Any = (), key: Any = None) -> Any:
+        """`write` puts what a reading has for the place of the words. A `key` takes its `body` with it, as it is."""
         if not self.spend(0):
             return
         reader = self._reader(outline, context, self.surely)
@@ -190,8 +169,9 @@ class Proposals:
             with suppress(GluckError):
                 file, is_sure, elsewhere = write(reading.own), reading.is_sure, reading.elsewhere
                 match elsewhere:
-                    case [(("rolls", key), [line])] if row and line == BODY and not self.file.find("rolls", key):
-                        file, elsewhere = self.file.rewritten(row, row, [key]), ()
+                    case [(path, [line])] if key and line == BODY and not self.file.find(*path):
+                        renamed = key.outer and path[0] == "rolls" and self.file.rewritten(key.text, key.text, path[1:])
+                        file, elsewhere = renamed or self.file.moved(key.entry, path), ()
                 for path, lines in elsewhere:
                     # What the file already says of the same thing may have been meant to stay, to go, or to come later.
                     taken = file.find(*path) if path[0] in ("rolls", "when short", *_SINGLE) else None
@@ -200,6 +180,10 @@ class Proposals:
                     lines = _filled(lines[bool(taken) and lines[0] == "as usual" :] or lines, body)
                     file = file.put(path, script(lines), instead=path[0] in _SINGLE)
                 yield Proposal(file.source.text, _title(reading), not is_sure, len("".join(reading.passed)))
+
+    def _reader(self, outline: list[str], context: Context, surely: bool) -> Reader:
+        self.spend((reader := Reader(outline, context, surely)).work)
+        return reader
 
     def _context(self, spot: Spot) -> Context:
         context: Context = self.context._replace(key=spot.key)
@@ -222,6 +206,17 @@ class Proposals:
         with suppress(RulesetError):
             return parse(text, "heading" if is_heading else "sentence", self.context.vocabulary)
         return None
+
+
+def _fullest_first(attempts: Iterable[Iterable[Proposal]]) -> Iterator[list[Proposal]]:
+    """What one reading passes over, a wider one may use. None is made after one that uses every word and holds up."""
+    loose = list[list[Proposal]]()
+    for proposals in filter(None, map(list, attempts)):
+        if proposals[0].passed:
+            loose.append(proposals)
+        else:
+            yield proposals
+    yield from sorted(loose, key=lambda proposals: proposals[0].passed or 0)
 
 
 def _placed(change: Callable[[], Manuscript], title: str, is_guess: bool = False) -> Iterator[Proposal]:

@@ -44,8 +44,13 @@ def set_aside(text: str, prose: Sequence[Finding]) -> str:
     return re.sub(rf"(?im)^(?=[\w ]*rules:\s*\n{MARK})", "# ", marked)
 
 
-def without(text: str, prose: Span) -> str:
-    """Of a text in which it was set aside. A comment after it stays."""
-    lines, stretch = text.split("\n"), slice(prose.line - 1, prose.line + prose.text.count("\n"))
-    lines[stretch] = [note for line in lines[stretch] for note in re.findall(r" (#.*)", line.removeprefix(MARK))]
+def words_of(*prose: Span) -> str:
+    return " ".join(word for line in prose for word in line.text.split())
+
+
+def without(text: str, *prose: Span) -> str:
+    """Of a text in which they were set aside. A comment after one stays."""
+    lines = text.split("\n")
+    for stretch in (slice(each.line - 1, each.line + each.text.count("\n")) for each in reversed(prose)):
+        lines[stretch] = [note for line in lines[stretch] for note in re.findall(r" (#.*)", line.removeprefix(MARK))]
     return "\n".join(lines)

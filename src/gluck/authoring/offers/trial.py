@@ -25,7 +25,8 @@ from gluck.render.words.voice import in_one_line
 
 _MOST_FIXES, _LONGEST_FILE = 3, 50_000
 # Work is counted in characters of the files that are tried. A trial, and each of its errors, counts for these more.
-_PER_TRIAL, _PER_ERROR, _WORK_OF_A_CHECK, _WORK_OF_ALL_FIXES = 2_000, 200, 500_000, 3_000_000
+_PER_TRIAL, _PER_ERROR = 2_000, 200
+_WORK_OF_A_CHECK, _WORK_OF_ALL_FIXES = 500_000, 3_000_000
 _REMARK = 'if it is a remark, begin it with "#"'
 
 

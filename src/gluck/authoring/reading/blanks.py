@@ -1,6 +1,7 @@
 """Fills in each pronoun, and each role that was left unsaid, from what stands round it."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 from gluck.authoring.reading import meanings as m
@@ -119,8 +120,8 @@ class Blanks:
         is_visiting = any(isinstance(each, a.ForEach) and isinstance(each.group, m.PILES) for each in nodes)
         visited = [x.ThisRoom()] * (is_visiting or context.key == "choices")
         # Beside "you", between turns, or after a player who was named, they are someone else.
-        topics = tuple(getattr(each, "condition", getattr(each, "subject", None)) for each in walk(self.told))
-        others = named((self.near[:2], topics), m.ANOTHER | x.Players)
+        topics = (getattr(each, "condition", getattr(each, "subject", None)) for each in walk(self.told))
+        others = named((self.near[:2], *takewhile(lambda each: each != m.THEY, topics)), m.ANOTHER | x.Players)
         is_other = others or x.YOU in walk(self.told) or None in context.before or context.key in _BETWEEN_TURNS
         if (blank == m.THAT_ROOM and visited) or (blank == m.THEY and not is_other):
             return x.YOU if blank == m.THEY else x.ThisRoom()

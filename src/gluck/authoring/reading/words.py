@@ -127,9 +127,11 @@ class Words:
         """What an unknown word may be a slip for, which is never a number."""
         word, lexicon = self.words[at], _lexicon()
         known = dict.fromkeys((*self._name_parts, *(each[0] for each in lexicon if each[0][0] == word[0])))
-        alike = [each for each in known if each[0] == word[0] and each != word and abs(len(each) - len(word)) < 2]
+        alike = [each for each in known if each[0] == word[0] and each != word]
         alike = [each for each in alike if not any(isinstance(sense[1], int) for sense in lexicon.get((each,), ()))]
-        return [each for each in alike if sorted(each) == sorted(word)] or get_close_matches(word, alike, 2, 0.8)
+        near = get_close_matches(word, [each for each in alike if abs(len(each) - len(word)) < 2], 2, 0.8)
+        clipped = [each for each in alike if each[0] + re.sub("[aeiou]", "", each[1:]) == word]
+        return [each for each in alike if sorted(each) == sorted(word)] or clipped[:2] or near
 
     def respellings(self) -> Iterator[tuple[list[str], bool]]:
         """The outline with one slip put right, and whether that only changes letters about, in the one way."""

@@ -160,6 +160,12 @@ def test_a_block_that_moves_takes_its_comments_with_it(fixed):
     assert after.endswith("  4:\n" + "".join(f"  {line}" for line in lines.splitlines(keepends=True)))
 
 
+def test_rows_with_no_key_above_them_go_under_rolls(write, fixed):
+    text = "4: miss a turn\n7: pay 2 to room 7\n"
+    assert errors(write(text))[0].hint == 'under "rolls", write "4: miss a turn"'
+    assert yaml.safe_load(fixed(text))["rolls"] == yaml.safe_load(text)
+
+
 def test_a_key_that_was_indented_after_a_list_is_moved_back(fixed, write):
     text = "rolls:\n  4:\n    - roll again\n    ends:\n      - after 3 rounds\n"
     assert "left margin" in errors(write(text))[0].hint

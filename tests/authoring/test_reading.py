@@ -226,6 +226,9 @@ def test_an_offer_says_what_it_means_and_what_it_passed_over(write):
         ("rolls:\n  4:\n    - Robin Hood: nick 2 from the richest", "take 2 from the richest player"),
         ("We stop after 5 rounds and share the board among everyone.", "at end: share the board among all players"),
         ("rolls:\n  4: the Wedding is yours", "take all from room 7"),
+        ("rolls:\n  4: tak 3 frm the prev plyr", "take 3 from the previous player"),
+        ("rolls:\n  4: top up to 5 from the bank", "take 5 - your coins from the bank"),
+        ("rolls:\n  4: pay the bank 1 for every 5 coins you have", "your coins / 5 rounded down"),
         ("On a 4, throw one die: on a 6 grab the Wedding.", "second roll with 1 die: 6: take all from room 7"),
     ],
 )
@@ -285,6 +288,11 @@ def test_lines_that_may_be_one_rule_are_offered_as_one(write):
     assert fixes(path)[0].title == (
         'write "4: if you have more than 10 coins: pay 2 to the bank; else: pay 1 to the bank"'
     )
+
+
+def test_a_throw_after_rolling_again_is_offered_as_a_second_roll(write):
+    found = fixes(write("On a 4, roll again.\nIf you roll a 6, take 3 from the bank."))
+    assert 'write "4: second roll: 6: take 3 from the bank; otherwise: do nothing"' in [fix.title for fix in found]
 
 
 def test_lines_with_occasions_of_their_own_are_each_fixed(fixed):

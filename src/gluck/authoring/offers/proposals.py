@@ -1,5 +1,6 @@
 """The changes that might put an error right. None of them has been tried yet."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -179,7 +180,8 @@ class Proposals:
                     is_sure &= not taken or lines[0].startswith(f"{getattr(taken[1], 'value', '')} then ")
                     lines = _filled(lines[bool(taken) and lines[0] == "as usual" :] or lines, body)
                     file = file.put(path, script(lines), instead=path[0] in _SINGLE)
-                yield Proposal(file.source.text, _title(reading), not is_sure, len("".join(reading.passed)))
+                where = 'under "rolls", ' * bool(not context.key and re.match(r"[\d, -]+:", outline[0]))
+                yield Proposal(file.source.text, where + _title(reading), not is_sure, len("".join(reading.passed)))
 
     def _reader(self, outline: list[str], context: Context, surely: bool) -> Reader:
         self.spend((reader := Reader(outline, context, surely)).work)

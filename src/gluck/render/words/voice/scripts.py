@@ -123,11 +123,12 @@ def _sentence(voice: Voice, sentence: a.Sentence) -> tuple[Clause, ...]:
     oneself = {
         each for each in _ONESELF if each in (x.SUBJECT, sentence.subject) or (is_yours and voice.person(each) == "you")
     }
-    is_to_oneself = isinstance(deed, a.Transfer) and {deed.source, deed.target} <= oneself
-    is_to_oneself |= isinstance(deed, a.Transfer) and deed.goes_nowhere(sentence.subject)
+    goes_nowhere = isinstance(deed, a.Transfer) and (
+        {deed.source, deed.target} <= oneself or deed.goes_nowhere(sentence.subject)
+    )
     # A pick is still asked for, even if nothing comes of it.
     is_for_naught = isinstance(amount, x.Number) and amount.value <= 0 and not contains(sentence, _PICKS)
-    if deed is a.Control.NOTHING or is_to_oneself or is_for_naught:
+    if deed is a.Control.NOTHING or goes_nowhere or is_for_naught:
         return (Clause(msg("nothing happens"), about=sentence, is_deed=True),) if voice.tells_idle_deeds else ()
     if isinstance(deed, a.Transfer | a.Bet) and (for_this_table := _for_this_table(voice, sentence, deed)):
         return for_this_table

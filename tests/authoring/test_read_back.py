@@ -170,6 +170,12 @@ def test_mixed_dice_and_names_are_read_back(key, value, cli, write):
     assert getattr(gluck.load(typed), key) == getattr(gluck.load(source), key)
 
 
+@pytest.mark.parametrize("line", ["d6, d4", "two dice, six sides each", "1,5"])
+def test_a_line_of_dice_is_never_taken_for_faces(line, write):
+    path = write(f"dice:\n  - {line}\nrolls: {{any: take 1 from the bank}}\nends: after 3 rounds")
+    assert gluck.validate(path, quick=True)[0].severity == "error"
+
+
 def test_a_pattern_that_a_house_rule_has_narrowed_plays_the_same(cli, write):
     game = "dice: 2d6\nends: after 30 rounds\n"
     write(game + "rolls: {doubles: take 3 from the bank, any: take 1 from the bank}", "beneath.yaml")

@@ -277,6 +277,16 @@ def test_a_line_of_prose_becomes_a_rule_wherever_it_stands(text, fixed, write):
         "On a 4, miss a turn.\nIf the Wedding is empty, the game ends.",
         "On a 4, miss a turn. If the Wedding is empty, the game ends.",
         "On a 4, pay 2 coins to the bank.\nThis holds only on Sundays.",
+        "The following rules apply only after round 3.\nOn a 4, pay 2 to the bank.",
+        "On a 4, pay 2 to the bank.\nThe game ends after 9 rounds.\nThese rules are for Sundays.",
+        "First round only.\nOn a 4, pay 2 to the bank.",
+        "Last round rules:\nOn a 4, pay 2 to the bank.",
+        "If there is a tie:\nThe poorest player wins.",
+        "On a 4, pay 2 to the bank.\nIf you cannot pay:\n  - take 2 from the bank",
+        "On a 4: roll again\nOn a 6, take 3 from the bank instead.",
+        "On a 4, pay 2 to the richest player.\nOn a 5, they also miss a turn.",
+        "On a double, also take 1 from the bank.\nIf the total is less than 6, also roll again.",
+        "The game ends at the end of the round.",
     ],
 )
 def test_lines_that_may_be_one_rule_are_left_to_the_host(text, fixed):
@@ -288,6 +298,11 @@ def test_lines_that_may_be_one_rule_are_offered_as_one(write):
     assert fixes(path)[0].title == (
         'write "4: if you have more than 10 coins: pay 2 to the bank; else: pay 1 to the bank"'
     )
+
+
+def test_a_line_that_the_game_has_already_counts_while_another_could_change_it(fixed):
+    said = "Whoever has the most stars wins.\nIf several tie, it is whoever of them has the most points."
+    assert "winner: most stars then most points" in fixed(f"extends: bunco\n{said}")[1].splitlines()
 
 
 def test_a_throw_after_rolling_again_is_offered_as_a_second_roll(write):

@@ -6,15 +6,15 @@ from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
-from itertools import chain, dropwhile, islice
+from itertools import chain, dropwhile, islice, zip_longest
 from typing import Any, NamedTuple
 
 from gluck.authoring.editing.manuscript import Manuscript, end_of, start_of
 from gluck.authoring.editing.writing import script
 from gluck.authoring.offers.layout import layout_fixes
-from gluck.authoring.offers.prose import without, words_of
-from gluck.authoring.offers.runs import Runs, headings_by_line
-from gluck.authoring.offers.spots import Spot, outline_of, spots_in, with_inner
+from gluck.authoring.offers.prose import without
+from gluck.authoring.offers.runs import Runs
+from gluck.authoring.offers.spots import Spot, loose_keys, outline_of, spots_in, with_inner
 from gluck.authoring.reading import Path, Reader, Reading
 from gluck.authoring.reading.meanings import BODY, Context
 from gluck.authoring.unmeant import meant
@@ -30,14 +30,18 @@ from gluck.model import expressions as x
 from gluck.model.errors import GluckError, RulesetError
 from gluck.model.findings import Finding
 from gluck.model.fixes import edited
-from gluck.model.ruleset import HOOKS
+from gluck.model.ruleset import HOOKS, Ruleset
 from gluck.model.source import Source, Span
+from gluck.model.table import lay_table
 from gluck.model.text import listed
+from gluck.render.words.rulebook import rulebook
+from gluck.render.words.rulebook.moments import MOMENTS
 
 OF_WORDS = {"bad-sentence", "unknown-word", "ambiguous", "unknown-name", "not-a-number", "bad-value", "unknown-outcome"}
 _SINGLE = ("coins", "players", "dice", "rooms", "joining", "winner", "loser", "player counters", "choices")
 _STRICT_GOALS: dict[Any, Any] = {"ends": "ending", "winner": "ranking", "choices": "condition", "examples": "condition"}
-_MOST_READINGS, _MOST_LINES = 5, 40
+_MOST_READINGS, _MOST_LINES, _LONGEST_RUN = 5, 40, 3
+_IDLE = "take it out, as the rules say so already"
 Write = Callable[[Sequence[str]], Manuscript]
 
 
@@ -59,12 +63,14 @@ class Proposals:
         self.context: Any = source in assembly.laid and Context(assembly.vocabulary, *assembly.laid[source])
         if self.context and any("rolls" in each.file.drop for each in assembly.layers if each.source is source):
             self.context = self.context._replace(beneath=replace(self.context.beneath, rolls=None))
-        self.runs = Runs(prose, lambda line: self._reader([words_of(line)], self.context, surely=True))
-        self.sheet = headings_by_line(assembly.rules) if prose else {}
         self._parsed = cache(self._parse)
         self._together = cache(lambda stretch, _surely: list(self._in_place(stretch, [])))
         with suppress(RulesetError):
             self.spots = list(spots_in(self.file.document)) if self.context else []
+        self.prose, self.sheet = {each.line: each for each in prose}, _sheet(assembly.rules) if prose else set()
+        self.has_a_game = assembly.main and not assembly.main.is_house_rule
+        loose = {each.line: _words(each) for each in prose} | loose_keys(self.spots)
+        self.runs = Runs(loose, lambda words: self._reader([words], self.context, surely=True))
 
     def for_(self, finding: Finding, surely: bool) -> Iterator[Iterable[Proposal]]:
         """Sets of them, of which the first that holds up is to be offered."""
@@ -82,23 +88,26 @@ class Proposals:
         if spot and finding.code in (*OF_WORDS, "unknown-key", "wrong-shape", "unknown-ruleset"):
             renamed = [self._renamed(spot)] if not spot.outer and spot.key not in KEYS else []
             read = self._as_prose(spot) if spot.role == "key" else self._widening(spot)
-            yield from chain(renamed, read) if surely else chain(_fullest_first(read), renamed)
+            yield from renamed if surely else chain(_fullest_first(read), renamed)
+            if surely and (spot.outer or self.runs.stands_alone(spot.text.span.line)):
+                yield from read
 
     def _of_prose(self, line: Span) -> Iterator[Iterable[Proposal]]:
-        """Of lines that may be one rule, none is sure."""
+        """A line that the rules say already is surely idle only if no other could change what they say."""
 
-        def read(*lines: Span) -> Any:
+        def read(*lines: Span) -> Iterator[Proposal]:
             rest = Manuscript(Source(source.path, without(source.text, *lines)))
-            return self._read([words_of(*lines)], self.context, lambda _: rest)
+            yield from self._read([_words(*lines)], self.context, lambda _: rest)
 
-        source, run, heading = self.file.source, self.runs.round(line), self.sheet.get(words_of(line))
-        idle = [Proposal(without(source.text, line), "take it out, as the rules say so already", False)] * bool(heading)
-        # Until it has dice of its own, a game is laid over the classic one, and seems to have all that that has.
-        yield idle if heading != "What you need" else ()
+        source, has_news = self.file.source, not self.sheet.issuperset(self.runs.lines.values())
+        idle = [Proposal(without(source.text, line), _IDLE, has_news)] if _words(line) in self.sheet else []
+        # In a file with no game yet, "Two ordinary dice" is news, though the classic game has them.
+        yield idle if self.has_a_game else ()
         if not self.surely:
-            as_one = (each for each in (read(*run) if run[0] == line != run[-1] else ()) if not each.passed)
-            yield chain(islice(as_one, 1), islice(alone := read(line), 1), as_one, alone)
-        elif run == [line]:
+            run = [self.prose[at] for at in self.runs.run_of(line.line)[:_LONGEST_RUN] if at in self.prose]
+            as_one = (each for each in read(*run) if not each.passed) if run[1:] and run[0] == line else ()
+            yield filter(None, chain.from_iterable(zip_longest(as_one, read(line))))
+        elif self.runs.stands_alone(line.line):
             yield read(line)
         yield idle
 
@@ -180,7 +189,7 @@ class Proposals:
                     is_sure &= not taken or lines[0].startswith(f"{getattr(taken[1], 'value', '')} then ")
                     lines = _filled(lines[bool(taken) and lines[0] == "as usual" :] or lines, body)
                     file = file.put(path, script(lines), instead=path[0] in _SINGLE)
-                where = 'under "rolls", ' * bool(not context.key and re.match(r"[\d, -]+:", outline[0]))
+                where = 'under "rolls", ' if not context.key and re.match(r"[\d, -]+:", outline[0]) else ""
                 yield Proposal(file.source.text, where + _title(reading), not is_sure, len("".join(reading.passed)))
 
     def _reader(self, outline: list[str], context: Context, surely: bool) -> Reader:
@@ -219,6 +228,16 @@ def _fullest_first(attempts: Iterable[Iterable[Proposal]]) -> Iterator[list[Prop
         else:
             yield proposals
     yield from sorted(loose, key=lambda proposals: proposals[0].passed or 0)
+
+
+def _words(*lines: Span) -> str:
+    return " ".join(word for line in lines for word in line.text.split())
+
+
+def _sheet(rules: Ruleset | None) -> set[str]:
+    """Its lines, but for those that only their heading gives an occasion."""
+    sections = rulebook(rules, lay_table(rules)) if rules else ()
+    return {line.text for each in sections if each.text not in MOMENTS.values() for line in each.points}
 
 
 def _placed(change: Callable[[], Manuscript], title: str, is_guess: bool = False) -> Iterator[Proposal]:

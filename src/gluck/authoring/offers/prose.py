@@ -40,12 +40,8 @@ def prose_in(source: Source, errors: Sequence[Finding]) -> list[Finding]:
 def set_aside(text: str, prose: Sequence[Finding]) -> str:
     numbers = {each.span.line + more for each in prose for more in range(each.span.text.count("\n") + 1)}
     marked = "\n".join(MARK * (number in numbers) + line for number, line in enumerate(text.split("\n"), 1))
-    # A handout's heading becomes a comment for good.
-    return re.sub(rf"(?im)^(?=[\w ]*rules:\s*\n{MARK})", "# ", marked)
-
-
-def words_of(*prose: Span) -> str:
-    return " ".join(word for line in prose for word in line.text.split())
+    # A heading that says nothing becomes a comment for good.
+    return re.sub(rf"(?im)^(?=((our|my|the|house|home|extra|special) )*rules:\s*\n{MARK})", "# ", marked)
 
 
 def without(text: str, *prose: Span) -> str:

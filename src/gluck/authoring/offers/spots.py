@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from gluck.loader.document.tree import Entries, Entry, Node, Text, entries_in, parts_of
-from gluck.loader.schema.keys import key_spelling
+from gluck.loader.schema.keys import KEYS, key_spelling
 from gluck.loader.schema.numbers import pieces, tidy
 from gluck.loader.sentences.scripts import lines_of
 from gluck.model.ruleset import HOOKS
@@ -35,6 +35,16 @@ def spots_in(document: Entries) -> Iterator[Spot]:
 def _values(node: Node, top: Spot) -> Iterator[Spot]:
     texts = (part for part in parts_of(node) if isinstance(part, Text))
     return (Spot("value", (line, None), top) for text in texts for line in pieces(text, "\n"))
+
+
+def loose_keys(spots: Sequence[Spot]) -> dict[int, str]:
+    """By their lines, the words of those that are no keys of a ruleset, or only head the prose below them."""
+    tops = (
+        each for each in spots if not each.outer and each.key != "rolls" and (each.key not in KEYS or not each.inner)
+    )
+    return {
+        it.text.span.line: " ".join([f"{it.text.value}:", *(each.text.value for each in it.inner[:1])]) for it in tops
+    }
 
 
 def with_inner(spots: Sequence[Spot]) -> list[Spot]:

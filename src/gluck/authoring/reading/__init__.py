@@ -25,7 +25,6 @@ from gluck.model.tree import contains, walk
 
 _SLACK, _MOST_DOUBT, _FURTHEST_BEHIND = 5, 4, 2
 _KINDS: dict[type, Any] = {x.Pot: "POT", x.Holder: "TITLE", x.Counter: "COUNTER", x.PlayerCounter: "PLAYER_COUNTER"}
-_OF_A_THROW = ("v:roll", "v:reroll", "again", "another")
 Path = tuple[str, ...]
 
 
@@ -96,14 +95,6 @@ class Reader:
                 # What the words declare takes the place of what was guessed for that name.
                 elsewhere[entry.under if isinstance(entry.under, str) else entry] = (entry.key, *label), lines
         return Reading(own, list(elsewhere.values()), is_sure)
-
-    def may_go_on_in(self, below: "Reader") -> bool:
-        """Whether a later line of prose may be more of this rule. After a second throw, even "on a 6" may."""
-        openings = (each.chart.next(0, "Opening") or [Item(0, "", "a turn")] for each in (self, below))
-        mine, theirs = (max(each, key=lambda item: item.end) for each in openings)
-        throws_again = any(item.symbol in _OF_A_THROW for each in self.words.senses[mine.end :] for item in each)
-        is_within = theirs.meaning == "a turn" or (theirs.meaning == "a throw" and throws_again)
-        return is_within and mine.meaning != "the game"
 
     def trouble(self) -> str:
         """With no reading: what the language has no notion of, or else what was understood and what is missing."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from enum import Enum
 from functools import partial
 from typing import Any, NamedTuple, cast
 
@@ -28,6 +29,9 @@ NOWHERE, SPELT_OUT = Span(Source("")), Span(Source("you"))
 PILES, ANOTHER = x.OneRoom | x.Pot | x.Rooms, x.Ranked | x.Neighbour | x.Seat | x.Holder | x.PickedPlayer
 _MOST_WAYS = 6
 OF_THE_DICE = x.Roll | x.Pattern | x.Die | x.OfDice | x.DiceShowing
+
+
+Opening = Enum("Opening", "A_THROW IN_A_TURN BETWEEN_TURNS THE_GAME")
 
 
 class Guess(NamedTuple):

@@ -164,7 +164,9 @@ def nth(time: int, script: Any) -> list[Any]:
 def timed(key: str, script: Any) -> Any:
     """A round has no script for its start, which is the setup and then the end of the round before."""
     ways = [(Rule("setup", script), Rule("after round", script)), (Rule("after round", script),)]
-    return ways if key == "before round" else (Rule(key, script),)
+    # "The game ends at the end of the round" speaks of some round that was named before.
+    is_vague = any(getattr(each, "deed", None) == a.Control.END_GAME for each in script) and key != "when joining"
+    return ways if key == "before round" else Guess((Rule(key, script),), is_vague)
 
 
 def doubt_between(rules: Any, link: str, rule: Any) -> int:

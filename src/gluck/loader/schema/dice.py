@@ -39,7 +39,7 @@ def read_dice(node: Node) -> tuple[Faces, ...]:
     if not items:
         raise wrong_shape(node, "the dice", _EXAMPLE)
     found: list[Faces] = []
-    if all(isinstance(item, Items) or _notation(item) or ", " in getattr(item, "value", "") for item in items):
+    if all(isinstance(item, Items) or _notation(item) or _is_a_line_of_faces(item) for item in items):
         for item in items:
             found += _notation(item) or [read_die(item)]
             _refuse_too_many(len(found), node)
@@ -50,6 +50,12 @@ def read_dice(node: Node) -> tuple[Faces, ...]:
             hint = f"nothing can be added to a throw or taken off it: leave out the {added[1]}, and renumber the rolls"
         raise refusal("bad-value", node.span, f"{quoted(node.value)} does not say what dice there are", hint)
     return (read_die(node),)
+
+
+def _is_a_line_of_faces(item: Node) -> bool:
+    if not isinstance(item, Text) or ", " not in item.value:
+        return False
+    return not (_PROSE.search(item.value) or any(map(_notation, pieces(item, ","))))
 
 
 def read_die(node: Node) -> Faces:

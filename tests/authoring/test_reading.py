@@ -305,6 +305,10 @@ def test_a_line_that_the_game_has_already_counts_while_another_could_change_it(f
     assert "winner: most stars then most points" in fixed(f"extends: bunco\n{said}")[1].splitlines()
 
 
+def test_the_end_of_the_game_is_a_moment_and_no_ending(fixed):
+    assert "ends: when" not in fixed("coins: 9\nWhen the game is over:\n  - The game ends at once.")[1]
+
+
 def test_a_throw_after_rolling_again_is_offered_as_a_second_roll(write):
     found = fixes(write("On a 4, roll again.\nIf you roll a 6, take 3 from the bank."))
     assert 'write "4: second roll: 6: take 3 from the bank; otherwise: do nothing"' in [fix.title for fix in found]

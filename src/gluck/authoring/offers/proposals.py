@@ -30,12 +30,10 @@ from gluck.model import expressions as x
 from gluck.model.errors import GluckError, RulesetError
 from gluck.model.findings import Finding
 from gluck.model.fixes import edited
-from gluck.model.ruleset import HOOKS, Ruleset
+from gluck.model.ruleset import HOOKS
 from gluck.model.source import Source, Span
-from gluck.model.table import lay_table
 from gluck.model.text import listed
-from gluck.render.words.rulebook import rulebook
-from gluck.render.words.rulebook.moments import MOMENTS
+from gluck.render.words.read_back import whole_lines
 
 OF_WORDS = {"bad-sentence", "unknown-word", "ambiguous", "unknown-name", "not-a-number", "bad-value", "unknown-outcome"}
 _SINGLE = ("coins", "players", "dice", "rooms", "joining", "winner", "loser", "player counters", "choices")
@@ -67,7 +65,8 @@ class Proposals:
         self._together = cache(lambda stretch, _surely: list(self._in_place(stretch, [])))
         with suppress(RulesetError):
             self.spots = list(spots_in(self.file.document)) if self.context else []
-        self.prose, self.sheet = {each.line: each for each in prose}, _sheet(assembly.rules) if prose else set()
+        self.prose = {each.line: each for each in prose}
+        self.sheet = whole_lines(assembly.rules) if prose and assembly.rules else set()
         self.has_a_game = assembly.main and not assembly.main.is_house_rule
         loose = {each.line: _words(each) for each in prose} | loose_keys(self.spots)
         self.runs = Runs(loose, lambda words: self._reader([words], self.context, surely=True))
@@ -101,7 +100,7 @@ class Proposals:
 
         source, has_news = self.file.source, not self.sheet.issuperset(self.runs.lines.values())
         idle = [Proposal(without(source.text, line), _IDLE, has_news)] if _words(line) in self.sheet else []
-        # In a file with no game yet, "Two ordinary dice" is news, though the classic game has them.
+        # In a file with no game yet, "Two ordinary dice" is news, though the game that is assumed has them.
         yield idle if self.has_a_game else ()
         if not self.surely:
             run = [self.prose[at] for at in self.runs.run_of(line.line)[:_LONGEST_RUN] if at in self.prose]
@@ -232,12 +231,6 @@ def _fullest_first(attempts: Iterable[Iterable[Proposal]]) -> Iterator[list[Prop
 
 def _words(*lines: Span) -> str:
     return " ".join(word for line in lines for word in line.text.split())
-
-
-def _sheet(rules: Ruleset | None) -> set[str]:
-    """Its lines, but for those that only their heading gives an occasion."""
-    sections = rulebook(rules, lay_table(rules)) if rules else ()
-    return {line.text for each in sections if each.text not in MOMENTS.values() for line in each.points}
 
 
 def _placed(change: Callable[[], Manuscript], title: str, is_guess: bool = False) -> Iterator[Proposal]:

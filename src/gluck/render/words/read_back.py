@@ -14,7 +14,7 @@ from gluck.model.source import Span
 from gluck.model.table import lay_table
 from gluck.model.values import Values
 from gluck.render.words.language import ENGLISH
-from gluck.render.words.rulebook import equipment
+from gluck.render.words.rulebook import equipment, rulebook
 from gluck.render.words.rulebook.ending import ending_words, ends_when, tie_breaks, verdict
 from gluck.render.words.rulebook.hands import table_line
 from gluck.render.words.rulebook.moments import (
@@ -51,6 +51,12 @@ def points_on(rules: Ruleset, path: str, lines: Container[int]) -> list[Point]:
 
     voice = replace(voice_of(rules, lay_table(rules)), tells_idle_deeds=True)
     return [*dict.fromkeys(finished(_clauses(voice, is_here), ENGLISH))]
+
+
+def whole_lines(rules: Ruleset) -> set[str]:
+    """Those of the game's sheet that say the same without their heading."""
+    sections = (each for each in rulebook(rules, lay_table(rules)) if each.text not in MOMENTS.values())
+    return {line.text for each in sections for line in each.points}
 
 
 def _clauses(voice: Voice, is_here: IsHere) -> Iterator[Clause]:

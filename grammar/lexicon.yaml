@@ -12,8 +12,8 @@ verbs:
   lose: discard, forfeit, surrender, give up, return, give back, put back, pay back, give away; drop, spend, use, remove
   take: collect, steal, grab, nick, pinch, swipe, snatch, claim, seize, scoop, pocket, draw, plunder, pick up, take
     back, help yourself to, gather, take home, rake in, filch; remove, raid, rob, keep, demand, loot, have, eat, fetch
-  get: receive, gain, earn, win, obtain, get back, inherit, be given, be awarded; become, have, bring, be worth, find, +,
-    top up
+  get: receive, gain, earn, win, obtain, get back, inherit, be given, be awarded; become, have, bring, be worth, find,
+    +, top up
   score: rack up; mark
   empty: clear, sweep, clean out, clear out
   move: transfer, shift, go, pass, carry, be moved, go back; belong, return, come, end up
@@ -41,7 +41,8 @@ verbs:
   last: run, take, go on, be played, play, play out, be limited to, continue, consist of
   say: shout, call, call out, cry, yell, announce, cheer, declare; sing
   choose: pick, select, name; target
-  resolve: play, do, proceed, happen, work, apply, act, count, be resolved, carry out; behave, stay, remain, go, be, pass
+  resolve: play, do, proceed, happen, work, apply, act, count, be resolved, carry out; behave, stay, remain, go, be,
+    pass
   have: hold, contain, own, possess, have got, be got; be left with, be down to, carry, keep, wear, fall, drop
   reach: get, get to, hit, accumulate, score; make, save, own, collect, earn, gain, win, gather, drop to, fall to
   show: come up, land on, add up to, total, come to, fall, appear, turn up, be showing, equal; make, read, give, come
@@ -59,7 +60,8 @@ past: pay paid, give gave given, put put, lay laid, throw threw thrown, take too
   held, have had, hit hit, leave left, keep kept, make made, show shown, begin began begun, do done, fall fell fallen
 contractions: dont do not, doesnt does not, didnt did not, cant can not, couldnt could not, wont will not, neednt need
   not, isnt is not, arent are not, hasnt has not, havent have not, youre you are, theyre they are, youve you have, youll
-  you will, thats that is, whats what is, theres there is, hath has, hast have, whoevers whoever is, tuppence two pennies
+  you will, thats that is, whats what is, theres there is, hath has, hast have, whoevers whoever is, tuppence two
+  pennies
 # What a word hands on to a term, where that is not the word itself.
 values: {at least: '>=', at most: <=, more than: '>', fewer than: <, exactly: '=', or more: '>=', or fewer: <=, more:
   '>', fewer: <, better: '>', worse: <, unlike: '!=', richest: most, poorest: fewest, best: most, worst: fewest}
@@ -113,9 +115,9 @@ words:
   nobody: no one, noone, none
   whoever: whosoever, whoso, he who, those who, who, whichever player
   who: that, which, whom; whose
-  richest: wealthiest, best off; ahead, winning, leading, leader, in lead, whoever is winning, top dog, top man,
-    highest
-  poorest: worst off; behind, losing, in last place, pauper, poor, last place, whoever is losing, short stack, lowest, neediest
+  richest: wealthiest, best off; ahead, winning, leading, leader, in lead, whoever is winning, top dog, top man, highest
+  poorest: worst off; behind, losing, in last place, pauper, poor, last place, whoever is losing, short stack, lowest,
+    neediest
   most: highest, largest, biggest, greatest, heaviest, fattest, fullest; more
   fewest: least, lowest, smallest, lightest, shortest
   highest: higher, bigger, biggest, larger, largest, high, greater
@@ -139,7 +141,8 @@ words:
   altogether: in total, in all, between them, together, total, combined, overall, all told
   at least: no fewer than, no less than, a minimum of, minimum, min, >=, ≥, not less than, not fewer than
   at most: no more than, not more than, a maximum of, maximum, max, up to, <=, ≤, maximum of, never more than
-  more than: over, above, greater than, higher than, bigger than, larger than, in excess of, >, beyond; more then, more as
+  more than: over, above, greater than, higher than, bigger than, larger than, in excess of, >, beyond; more then, more
+    as
   fewer than: less than, under, below, lower than, smaller than, <; less then, fewer then, less as
   unlike: more or fewer, more or fewer than, better or worse, !=
   exactly: precisely, equal to, ==; =
@@ -193,8 +196,7 @@ words:
   instead: rather, in place, instead of usual, instead of normal, instead of that, instead of its normal effect
   usual: as usual, as normal, like usual, like normal, normally, as always, as ever, same as usual, as before, in usual
     way, usual rules, normal rules, usual effect, normal effect, same as always, normal, in normal way, ordinary way,
-    like always, same as normal; standard, regular, as is custom, as is his right, unchanged,
-    what it says
+    like always, same as normal; standard, regular, as is custom, as is his right, unchanged, what it says
   may: can, could, optionally, is allowed to, are allowed to, may choose to, can choose to, might; choose to, chooses to
   must: shall, will, has to, have to, needs to, need to, need, is to, are to, do, does, shalt, gotta, have got to; have,
     has, should, get to, gets to, got to
@@ -208,8 +210,8 @@ words:
 numbers:
   Number: zero 0, one 1, two 2, three 3, four 4, five 5, six 6, seven 7, eight 8, nine 9, ten 10, eleven 11, twelve 12,
     thirteen 13, fourteen 14, fifteen 15, sixteen 16, seventeen 17, eighteen 18, nineteen 19, twenty 20, twenty five 25,
-    thirty 30, forty 40, fifty 50, sixty 60, a hundred 100, a dozen 12, two dozen 24, a single 1, half a dozen 6;
-    ace 1, deuce 2
+    thirty 30, forty 40, fifty 50, sixty 60, a hundred 100, a dozen 12, two dozen 24, a single 1, half a dozen 6; ace 1,
+    deuce 2
   Numbers: ones 1, twos 2, threes 3, fours 4, fives 5, sixes 6, sevens 7, eights 8, nines 9, tens 10, elevens 11
   Ordinal: first 1, second 2, third 3, fourth 4, fifth 5, sixth 6, seventh 7, eighth 8, ninth 9, tenth 10, twelfth 12
   Times: twice 2, double 2, thrice 3, triple 3, treble 3
@@ -222,8 +224,8 @@ small: comma a of to into at for as by with from it its 's be you your they thei
 telling: Verb each round point Name Pot Score Title Counter Setting pot bank board usual apiece left right both
 weighty: Number Numbers Ordinal Range Times Pair Quotation Face figure choice not cannot nobody no if unless except else
   instead half at_least at_most more_than fewer_than most fewest richest poorest next previous altogether equally once
-  again before after other neither nor without until than odd evens hundred thousand nearest opposite random randomly several
-  few either less fewer quarter everyone / <in> <out> <line> <end> <body>
+  again before after other neither nor without until than odd evens hundred thousand nearest opposite random randomly
+  several few either less fewer quarter everyone / <in> <out> <line> <end> <body>
 # Nor is a unit after a number, or a binding word before a bound one. A denial can go only with all of its clause.
 units: die room rooms turn round throw minute hour player players
 binding: v:pay v:take v:lose v:share v:swap v:keep v:miss v:move v:bet v:add from room

@@ -117,7 +117,7 @@ class Trial:
         return ()
 
     def _tried(self, finding: Finding, proposal: Proposal) -> Fix | None:
-        """It may uncover an error in words that are now read for the first time, or change that of another line."""
+        """It may uncover an error in words that were there, and are now read for the first time."""
         old, text = self.source.text, proposal.text
         is_in_time = self._spend(len(text) + _PER_TRIAL + _PER_ERROR * len(self.files.errors))
         if not is_in_time or _comments(old) - _comments(text):
@@ -125,15 +125,13 @@ class Trial:
         files, source = self.files.with_text(self.source, text)
         others = Counter(map(_identity, self.files.errors)) - Counter([_identity(finding)])
         new = Counter(map(_identity, files.errors)) - others
-        faulty = {
-            self.saved.lines[it.line - 1].strip(" -") for it in self.errors if it.line not in (None, finding.line)
-        }
         for each in (each for each in files.errors if _identity(each) in new):
             line = source.lines[each.line - 1].strip(" -") if each.line and each.span.source is source else ""
             is_uncured = _identity(each) == _identity(finding) and line in self.saved.lines[finding.span.line - 1]
             was_there = line and line.rpartition(": ")[2].replace(",", ":") in old.replace(",", ":")
             is_its_heading = each.code == "exact-ending" and each.span.text in old
-            is_known = is_its_heading or line in faulty or (was_there and each.code in (*OF_WORDS, "hidden-roll"))
+            is_another_row = each.code == "bad-indentation" and line in self.saved.lines
+            is_known = is_its_heading or is_another_row or (was_there and each.code in (*OF_WORDS, "hidden-roll"))
             if is_uncured or not is_known:
                 return None
         rules, edits = files.assembly.rules, differences(self.saved.text, text.replace(prose.MARK, ""))

@@ -185,6 +185,7 @@ def test_so_is_one_that_could_change_when_or_for_whom(text, fixed):
     ("typed", "means"),
     [
         ("raise your stars to 3", "set your stars to 3"),
+        ("double your stars", "set your stars to 2 * your stars"),
         ("raise your stars by 3", "add 3 to your stars"),
         (
             "the richest nicks a coin off each of your opponents",
@@ -226,6 +227,8 @@ def test_an_offer_says_what_it_means_and_what_it_passed_over(write):
         ("rolls:\n  4:\n    - Robin Hood: nick 2 from the richest", "take 2 from the richest player"),
         ("We stop after 5 rounds and share the board among everyone.", "at end: share the board among all players"),
         ("rolls:\n  4: the Wedding is yours", "take all from room 7"),
+        ("rolls:\n  4: free throw", "roll again"),
+        ("rolls:\n  4: the Wedding costs 2 coins", "pay 2 to room 7"),
         ("rolls:\n  4: tak 3 frm the prev plyr", "take 3 from the previous player"),
         ("rolls:\n  4: top up to 5 from the bank", "take 5 - your coins from the bank"),
         ("rolls:\n  4: pay the bank 1 for every 5 coins you have", "your coins / 5 rounded down"),

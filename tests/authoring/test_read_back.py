@@ -18,7 +18,7 @@ TABLES = ("ranks", "scoring", "boxes")
 RULES = (*SCRIPTS, "rolls", "ends", "joining", "winner", "loser", *TABLES, "choices", "players")
 EQUIPMENT = {
     "dice": r"\b[Dd]ic?e\b", "rooms": "^A board", "pots": "^A place", "titles": "^A marker",
-    "counters": "for the whole table", "player counters": "each player's", "names": "^By name",
+    "counters": "for the whole table", "player counters": "each player's",
 }  # fmt: skip
 HEADINGS = {"rolls": "On your turn", "ranks": "The hands", "scoring": "What scores", "boxes": "The boxes"}
 SHORT = "If you cannot pay in full"
@@ -47,6 +47,8 @@ def told(path, key, line):
     rules = gluck.load(path)
     if key in EQUIPMENT:
         return [each.text for each in section(rules, "What you need") if re.search(EQUIPMENT[key], each.text)]
+    if key == "names":
+        return [each.text for each in section(rules, "What you need") if each.text.startswith("By name")]
     if key == "rolls":
         return ["rolls:", *(f"  {each}" for each in outline(section(rules, HEADINGS[key])))]
     if key in TABLES:
@@ -114,9 +116,7 @@ def bundled(name):
     game = whole(name)
     # A score card stands for the counter that it adds to.
     for key in (
-        key
-        for key in (*RULES, *EQUIPMENT)
-        if key in game.keys() - {"names"} and not (key == "player counters" and "boxes" in game)
+        key for key in (*RULES, *EQUIPMENT) if key in game and not (key == "player counters" and "boxes" in game)
     ):
         # Where no throw has a script, the table that is shown is that of `after roll`.
         yield key, {other: value for other, value in game.items() if (key, other) != ("rolls", "after roll")}

@@ -87,9 +87,11 @@ class Proposals:
         if spot and finding.code in (*OF_WORDS, "unknown-key", "wrong-shape", "unknown-ruleset"):
             renamed = [self._renamed(spot)] if not spot.outer and spot.key not in KEYS else []
             read = self._as_prose(spot) if spot.role == "key" else self._widening(spot)
-            yield from renamed if surely else chain(_fullest_first(read), renamed)
-            if surely and (spot.outer or self.runs.stands_alone(spot.text.span.line)):
-                yield from read
+            if surely:
+                yield from renamed
+                yield from read if spot.outer or self.runs.stands_alone(spot.text.span.line) else ()
+            else:
+                yield from chain(_fullest_first(read), renamed)
 
     def _of_prose(self, line: Span) -> Iterator[Iterable[Proposal]]:
         """A line that the rules say already is surely idle only if no other could change what they say."""
@@ -219,7 +221,7 @@ class Proposals:
 
 
 def _fullest_first(attempts: Iterable[Iterable[Proposal]]) -> Iterator[list[Proposal]]:
-    """What one reading passes over, a wider one may use. None is made after one that uses every word and holds up."""
+    """What one reading passes over, a wider one may use. So those that pass over words wait for all the others."""
     loose = list[list[Proposal]]()
     for proposals in filter(None, map(list, attempts)):
         if proposals[0].passed:

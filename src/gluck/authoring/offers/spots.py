@@ -39,12 +39,12 @@ def _values(node: Node, top: Spot) -> Iterator[Spot]:
 
 def loose_keys(spots: Sequence[Spot]) -> dict[int, str]:
     """By their lines, the words of those that are no keys of a ruleset, or only head the prose below them."""
-    tops = (
-        each for each in spots if not each.outer and each.key != "rolls" and (each.key not in KEYS or not each.inner)
-    )
-    return {
-        it.text.span.line: " ".join([f"{it.text.value}:", *(each.text.value for each in it.inner[:1])]) for it in tops
-    }
+    loose = {}
+    for top in (each for each in spots if not each.outer and each.key != "rolls"):
+        if top.key not in KEYS or not top.inner:
+            first = f" {top.inner[0].text.value}" if top.inner else ""
+            loose[top.text.span.line] = f"{top.text.value}:{first}"
+    return loose
 
 
 def with_inner(spots: Sequence[Spot]) -> list[Spot]:

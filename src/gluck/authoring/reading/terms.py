@@ -17,7 +17,6 @@ from gluck.model.values import Values
 
 ONE, OTHERS, BOARD, USUAL = x.Number(1), x.Players(m.SPARED), x.Rooms(as_one=True), a.AsUsual(NOWHERE)
 COINS, BROKE = x.Coins(HOLE), x.Compare("=", x.Coins(HOLE), ZERO)
-EVEN = x.Compare("multiple of", x.Roll(), x.Number(2))
 # Until it is joined to its "if", an "else" stands behind a branch that never runs.
 ELSE = a.Branch(x.NEVER, (), NOWHERE)
 
@@ -48,6 +47,11 @@ def narrowed(group: Any, claim: Any) -> Any:
 
 def compared(some: tuple[Any, int], amount: Any) -> x.Compare:
     return x.Compare(some[0], amount, x.Number(some[1]))
+
+
+def parity(word: str, amount: Any) -> x.Condition:
+    is_even = compared(("multiple of", 2), amount)
+    return is_even if word == "even" else x.Not(is_even)
 
 
 def counting(some: tuple[Any, int], group: Any, claim: Any) -> Any:

@@ -54,7 +54,7 @@ def points_on(rules: Ruleset, path: str, lines: Container[int]) -> list[Point]:
 
 
 def whole_lines(rules: Ruleset) -> set[str]:
-    """Those of the game's sheet that say the same without their heading."""
+    """Those of the game's sheet, but for the ones whose heading is a moment, and so a part of the rule."""
     sections = (each for each in rulebook(rules, lay_table(rules)) if each.text not in MOMENTS.values())
     return {line.text for each in sections for line in each.points}
 
